@@ -1,0 +1,3 @@
+//! deals.
+
+pub fn run() {}

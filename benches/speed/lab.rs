@@ -1,0 +1,3 @@
+//! lab.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! searches.
+
+pub fn run() {}

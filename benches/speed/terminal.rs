@@ -1,0 +1,3 @@
+//! terminal.
+
+pub fn run() {}

@@ -1,0 +1,78 @@
+//! The command line: a file for each subcommand.
+
+mod deal;
+mod lab;
+mod player;
+mod puzzles;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::prose;
+
+/// Hexagonal logic puzzles for the terminal, with hints that explain themselves
+#[derive(Parser)]
+#[command(name = "hexwise", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "Examples:
+  hexwise                                      open the home screen
+  hexwise play hexakai --size 10 --level hard
+  hexwise generate hexhive | hexwise explain";
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Player(player::Command),
+    #[command(flatten)]
+    Puzzles(puzzles::Command),
+    /// The mathematics behind the games
+    #[command(subcommand, after_help = "Example:\n  hexwise lab count hexakai --size 7")]
+    Lab(lab::Command),
+}
+
+/// How a command ended, as its exit code. A batch ends with the worst of its puzzles'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Yes = 0,
+    /// A puzzle has no single solution, or a position has a mistake.
+    No = 1,
+    /// Bad usage or unreadable input.
+    Trouble = 2,
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => Ok(Exit::Yes),
+        Some(Command::Player(command)) => command.run(),
+        Some(Command::Puzzles(command)) => command.run(),
+        Some(Command::Lab(command)) => command.run(),
+    };
+    let exit = result.unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Exit::Yes;
+        }
+        complain(format_args!("{error:#}"));
+        Exit::Trouble
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Writes a message to standard error, free of control codes, and never panics over it.
+fn complain(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "hexwise: {}", prose::printable(&message.to_string()));
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
+        let kind = kind.or_else(|| cause.downcast_ref::<serde_json::Error>()?.io_error_kind());
+        kind == Some(io::ErrorKind::BrokenPipe)
+    })
+}

@@ -1,0 +1,12 @@
+//! Commands that make, read and answer puzzles.
+
+use super::Exit;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub(super) fn run(self) -> anyhow::Result<Exit> {
+        match self {}
+    }
+}

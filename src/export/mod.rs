@@ -1,0 +1,1 @@
+//! Scenes on paper: SVG and PDF.

@@ -1,0 +1,3 @@
+//! AP Math.
+
+pub const GAME: Option<&dyn super::Game> = None;

@@ -1,0 +1,1 @@
+//! How Hexakai answers a player's verbs, and what it shows.

@@ -1,0 +1,1 @@
+//! Hexakai as a line and as a drawing.

@@ -1,0 +1,3 @@
+//! Hexamaze.
+
+pub const GAME: Option<&dyn super::Game> = None;

@@ -1,0 +1,1 @@
+//! How Hexhive answers a player's verbs, and what it shows.

@@ -1,0 +1,1 @@
+//! Hexhive as a line and as a drawing.

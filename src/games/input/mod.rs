@@ -1,0 +1,37 @@
+//! Reading puzzles as people and programs write them.
+
+use crate::logic::Claim;
+use crate::play::Position;
+
+/// Why some text is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ReadError {
+    /// From 1, where known.
+    pub line: Option<usize>,
+    /// Names the cell and what was expected. Safe to print.
+    pub message: String,
+}
+
+impl ReadError {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into() }
+    }
+}
+
+/// A board typed out as rows.
+pub struct Drawing;
+
+/// The text forms of a deduction game's puzzle, with a player's marks on it.
+pub trait Written {
+    /// With no marks, the puzzle's line.
+    fn line(&self, marks: &[Claim]) -> String;
+
+    fn drawing(&self, marks: &[Claim]) -> String;
+}
+
+/// Reads one clean line, as a save holds it.
+pub fn read_line(line: &str) -> Result<Box<dyn Position>, ReadError> {
+    let (id, fields) = line.split_once(':').unwrap_or((line, ""));
+    super::by_id(id).map_err(|refusal| ReadError::new(refusal.0))?.read_line(fields)
+}

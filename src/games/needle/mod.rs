@@ -1,0 +1,3 @@
+//! Needle.
+
+pub const GAME: Option<&dyn super::Game> = None;

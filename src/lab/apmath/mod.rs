@@ -1,0 +1,1 @@
+//! Sets of cells with none midway between two others.

@@ -1,0 +1,4 @@
+//! The mathematics behind the games.
+
+pub mod apmath;
+pub mod tiles;

@@ -1,0 +1,1 @@
+//! Boards on which every tile is different.

@@ -1,0 +1,5 @@
+//! The `hexwise` command.
+
+fn main() -> std::process::ExitCode {
+    hexwise::run()
+}

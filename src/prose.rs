@@ -1,0 +1,85 @@
+//! Small pieces of English shared by hints, errors and screens.
+
+use std::fmt::Display;
+
+/// `a`, `a and b`, `a, b and c`, with any conjunction.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// `1 cell`, `2 cells`, for nouns whose plural adds an s.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Ascending numbers with runs shortened: `3, 5 and 7 to 16`.
+pub fn ranges(numbers: &[u8], conjunction: &str) -> String {
+    let words = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u8::to_string).collect(),
+    });
+    list(words, conjunction)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// Text from outside with anything that could steer a terminal written as an escape.
+pub fn printable(text: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let safe = |c: char| match c.is_control() || reorders(c) {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(safe).collect()
+}
+
+/// Text from outside, made [`printable`], cut short and put in quotes for a message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = text.chars().take(LONGEST).collect();
+    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "..." } else { "" })
+}
+
+/// What to say after an unknown word: the known one that it resembles, or else all of them.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
+    let known: Vec<&str> = known.into_iter().collect();
+    let closest = known.iter().map(|name| (strsim::damerau_levenshtein(&word, name), name)).min();
+    match closest {
+        Some((distance, name)) if distance <= word.len().div_ceil(3) => {
+            format!("did you mean \"{name}\"?")
+        }
+        _ => format!("expected {}", list(known, "or")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(list(["a"], "and"), "a");
+        assert_eq!(list([1, 2, 3], "or"), "1, 2 or 3");
+        assert_eq!(ranges(&[3, 5, 7, 8, 9], "and"), "3, 5 and 7 to 9");
+    }
+
+    #[test]
+    fn control_codes_are_never_passed_on() {
+        assert_eq!(quoted("a\x1b[2J\u{9b}é"), "\"a\\u{1b}[2J\\u{9b}é\"");
+    }
+
+    #[test]
+    fn a_typo_gets_its_correction_and_nonsense_gets_the_list() {
+        assert_eq!(suggestion("hrad", ["easy", "hard"]), "did you mean \"hard\"?");
+        assert_eq!(suggestion("zzz", ["easy", "hard"]), "expected easy or hard");
+    }
+}

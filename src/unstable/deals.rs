@@ -1,0 +1,1 @@
+//! What the benchmark of deals and hints needs.
