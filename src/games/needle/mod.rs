@@ -1,3 +1,5 @@
 //! Needle.
 
+pub mod tile;
+
 pub const GAME: Option<&dyn super::Game> = None;
