@@ -7,8 +7,11 @@ pub mod hexhive;
 pub mod input;
 pub mod needle;
 
+#[cfg(test)]
+mod checks;
 mod game;
 mod request;
+mod sheet;
 
 pub use game::{About, Drawn, Game, Interrupt, Interrupted, Tool, Variant};
 pub use request::{Refusal, Request, Wish};

@@ -177,6 +177,9 @@ pub trait Worksheet {
     /// The player's entries and crosses, in reading order. Givens are not among them.
     fn marks(&self) -> Vec<Claim>;
 
+    /// Whether as much is placed as a solution has, rightly or not.
+    fn is_full(&self) -> bool;
+
     /// The same puzzle with these marks alone. Marks on givens are left out.
     fn with_marks(&self, marks: &[Claim]) -> Box<dyn Position>;
 }

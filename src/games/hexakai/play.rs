@@ -1,1 +1,199 @@
 //! How Hexakai answers a player's verbs, and what it shows.
+
+use super::Hexakai;
+use crate::games::sheet::{Marks, Objection, Played};
+use crate::hex::Cell;
+use crate::logic::{Claim, Fact, Solution, Value, ValueSet};
+use crate::play::{Aids, Board, Content, Edges, Highlight, Ink, Lattice, Scene, Tally, Verb, View};
+
+impl Hexakai {
+    fn written_in(&self, marks: &Marks, cell: Cell) -> Option<Value> {
+        self.givens[cell.index()].or(marks[cell].entry)
+    }
+
+    /// The values that the bare rules and the player's crosses leave to an empty cell.
+    fn still_fitting(&self, marks: &Marks, cell: Cell) -> ValueSet {
+        let seen = self.grid.peers(cell).filter_map(|peer| self.written_in(marks, peer)).collect();
+        self.values(cell) - seen - marks[cell].crossed
+    }
+
+    fn repeats_of(&self, marks: &Marks, entry: Fact) -> impl Iterator<Item = Cell> {
+        self.grid
+            .peers(entry.cell)
+            .filter(move |&peer| self.written_in(marks, peer) == Some(entry.value))
+    }
+
+    fn empty_cells(&self, marks: &Marks) -> Vec<Cell> {
+        self.grid.cells().filter(|&cell| self.written_in(marks, cell).is_none()).collect()
+    }
+
+    fn mark_value(
+        &self,
+        marks: &mut Marks,
+        verb: Verb,
+        fact: Fact,
+        aids: Aids,
+    ) -> Result<(), Objection> {
+        let (here, value) = (marks[fact.cell], fact.value);
+        if !self.values(fact.cell).contains(value) {
+            return Err(
+                "That value is too large: they start at 0, so the last is the size less one.",
+            );
+        }
+        match verb {
+            Verb::Assign(_) => self.write(marks, Claim::Place(fact), aids),
+            _ if here.entry.is_some() => return Err("Clear the cell first to see its notes."),
+            Verb::Note(_) if !aids.auto_notes => {
+                marks.retract(Claim::Exclude(fact));
+                marks.cell(fact.cell).notes = here.notes.toggled(value);
+            }
+            // Automatic notes are whatever is not crossed out, so rubbing one out crosses it.
+            _ if here.crossed.contains(value) => marks.retract(Claim::Exclude(fact)),
+            _ => self.write(marks, Claim::Exclude(fact), aids),
+        }
+        Ok(())
+    }
+
+    fn light(&self, board: &mut Board, marks: &Marks, view: View) {
+        let Some(focus) = view.focus else {
+            self.grid.peers(view.cursor).for_each(|peer| board.cell(peer).light(Highlight::Peer));
+            return;
+        };
+        for cell in self.grid.cells() {
+            let notes = board.cell(cell).notes;
+            match self.written_in(marks, cell) {
+                Some(value) if value == focus => board.cell(cell).light(Highlight::Focus),
+                None if self.still_fitting(marks, cell).contains(focus) => {
+                    board.cell(cell).light(Highlight::Possible);
+                    board.cell(cell).notes = notes & ValueSet::only(focus);
+                }
+                _ => board.cell(cell).notes = ValueSet::EMPTY,
+            }
+        }
+    }
+}
+
+impl Played for Hexakai {
+    const ID: &'static str = "hexakai";
+
+    fn values(&self, cell: Cell) -> ValueSet {
+        match self.givens[cell.index()] {
+            Some(_) => ValueSet::EMPTY,
+            None => ValueSet::first(self.grid.side()),
+        }
+    }
+
+    fn mark(
+        &self,
+        marks: &mut Marks,
+        verb: Verb,
+        cursor: Cell,
+        aids: Aids,
+    ) -> Result<(), Objection> {
+        let given = self.givens[cursor.index()].is_some();
+        match verb {
+            Verb::FillNotes if aids.auto_notes => return Err("Notes are automatic already."),
+            Verb::FillNotes => {
+                for cell in self.empty_cells(marks) {
+                    marks.cell(cell).notes = self.still_fitting(marks, cell);
+                }
+            }
+            Verb::Assign(_) | Verb::Note(_) | Verb::CrossValue(_) | Verb::Clear if given => {
+                return Err("That cell is a given, and cannot be changed.");
+            }
+            Verb::Assign(value) | Verb::Note(value) | Verb::CrossValue(value) => {
+                return self.mark_value(marks, verb, Fact::new(cursor, value), aids);
+            }
+            Verb::Choose if self.written_in(marks, cursor).is_none() => {
+                let shown = if aids.auto_notes {
+                    self.still_fitting(marks, cursor)
+                } else {
+                    marks[cursor].notes
+                };
+                let value = shown.iter().next().filter(|_| shown.len() == 1);
+                let value = value.ok_or("Type a value to fill the cell.")?;
+                self.write(marks, Claim::Place(Fact::new(cursor, value)), aids);
+            }
+            // One layer at a time: an entry hides the notes that were there before it.
+            Verb::Clear => match marks.cell(cursor) {
+                here if here.entry.is_some() => here.entry = None,
+                here if (here.notes | here.crossed).is_empty() => here.paint = 0,
+                here => (here.notes, here.crossed) = Default::default(),
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn write(&self, marks: &mut Marks, claim: Claim, aids: Aids) {
+        let fact = claim.fact();
+        let mut rub_out =
+            |cell: Cell| marks.cell(cell).notes = marks[cell].notes - ValueSet::only(fact.value);
+        match claim {
+            Claim::Exclude(_) => rub_out(fact.cell),
+            Claim::Place(_) => {
+                self.grid.peers(fact.cell).filter(|_| aids.tidy_notes).for_each(rub_out);
+                marks.retract(Claim::Exclude(fact));
+            }
+        }
+        marks.record(claim);
+    }
+
+    fn answer_for(&self, solution: &Solution, cursor: Cell) -> Option<Fact> {
+        solution.at(cursor).filter(|_| self.givens[cursor.index()].is_none())
+    }
+
+    fn describe(&self, mark: Claim, cell_name: &str) -> String {
+        match mark {
+            Claim::Place(fact) => format!("the {} in {cell_name}", fact.value),
+            Claim::Exclude(fact) => format!("crossing out {} in {cell_name}", fact.value),
+        }
+    }
+
+    fn is_full(&self, marks: &Marks) -> bool {
+        self.grid.cells().all(|cell| self.written_in(marks, cell).is_some())
+    }
+
+    fn has_conflict(&self, marks: &Marks) -> bool {
+        marks.entries().any(|entry| self.repeats_of(marks, entry).next().is_some())
+    }
+
+    fn is_open(&self, marks: &Marks, cell: Cell, _: Aids) -> bool {
+        self.written_in(marks, cell).is_none()
+    }
+
+    fn scene(&self, marks: &Marks, view: Option<View>, aids: Aids) -> Scene {
+        let mut board = Board::new(Lattice::Hex(self.grid), Edges::Cells);
+        for cell in self.grid.cells() {
+            let (here, shown) = (marks[cell], board.cell(cell));
+            shown.paint = here.paint;
+            match (self.givens[cell.index()], here.entry) {
+                (Some(value), _) => shown.show(Content::Value(value), Ink::Given),
+                (None, Some(value)) => shown.show(Content::Value(value), Ink::Entry),
+                (None, None) if aids.auto_notes => {
+                    (shown.notes, shown.crossed) = (self.still_fitting(marks, cell), here.crossed);
+                }
+                (None, None) => (shown.notes, shown.crossed) = (here.notes, here.crossed),
+            }
+        }
+        for entry in marks.entries() {
+            for repeat in self.repeats_of(marks, entry) {
+                board.cell(entry.cell).ink = Ink::Wrong;
+                if self.givens[repeat.index()].is_some() {
+                    board.cell(repeat).light(Highlight::Stuck);
+                }
+            }
+        }
+        if let Some(view) = view {
+            self.light(&mut board, marks, view);
+        }
+        let size = self.grid.side();
+        let tally = |value| {
+            let placed =
+                self.grid.cells().filter(|&cell| self.written_in(marks, cell) == Some(value));
+            Tally { value, left: size.saturating_sub(placed.count()) }
+        };
+        let tally = ValueSet::first(size).iter().map(tally).collect();
+        Scene { boards: vec![board], tally, ..Scene::default() }
+    }
+}

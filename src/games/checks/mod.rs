@@ -1,0 +1,1 @@
+//! Tests that every game in the registry must pass.

@@ -1,0 +1,82 @@
+//! Hints on a sheet: mistakes first, then deductions.
+
+use super::{Played, Sheet};
+use crate::games::input::Written;
+use crate::hex::{Axis, Cell};
+use crate::logic::{Claim, Deduction, Narrator, Puzzle, Reasoner, Review, Solutions, Voice};
+use crate::play::{Advice, Aids, Hint, Response, Worksheet};
+use crate::prose;
+
+/// Beyond this many, mistakes are lit without being spelled out.
+const MOST_NAMED: usize = 3;
+
+impl<P: Played + Puzzle + Written> Sheet<P> {
+    pub(super) fn advice(&self, cursor: Cell, aids: Aids, limit: usize) -> Advice {
+        let premises = match self.puzzle().review(self.solutions(), &self.marks()) {
+            Review::Sound(premises) => premises,
+            Review::Mistakes(wrong) => {
+                return Advice::Hints(vec![self.correction(&wrong, ["is wrong", "are wrong"])]);
+            }
+            Review::Clash(mark) => {
+                let verdict = "fits no solution together with your other marks";
+                return Advice::Hints(vec![self.correction(&[mark], [verdict; 2])]);
+            }
+            Review::Hopeless => {
+                return Advice::Nothing(
+                    "This puzzle has no solution, so no hint could be true.".into(),
+                );
+            }
+        };
+        let deductions = self.puzzle().deductions(&premises, Some(cursor), limit, Voice::Board);
+        let hints: Vec<Hint> =
+            deductions.into_iter().map(|deduction| self.hint(deduction, aids)).collect();
+        if !hints.is_empty() {
+            return Advice::Hints(hints);
+        }
+        Advice::Nothing(String::from(match self.solutions() {
+            _ if self.is_full() => "There is nothing left to work out.",
+            Solutions::Multiple(..) => {
+                "No rule applies: the puzzle has several solutions, so choose."
+            }
+            _ => "No rule that hexwise knows applies here.",
+        }))
+    }
+
+    fn hint(&self, deduction: Deduction, aids: Aids) -> Hint {
+        let Deduction { rule, claims, nudge, mut pages } = deduction;
+        pages.insert(0, nudge);
+        let apply = self.changed(|marks| {
+            claims.iter().for_each(|&claim| self.puzzle().write(marks, claim, aids));
+            Ok(())
+        });
+        Hint { title: prose::capitalised(rule.name), pages, apply: Some(apply) }
+    }
+
+    /// Points out wrong marks gently, then exactly, and offers to take them back.
+    fn correction(&self, wrong: &[Claim], [one_is, several_are]: [&str; 2]) -> Hint {
+        let grid = self.puzzle().grid();
+        let mut narrator = Narrator::new(grid, Voice::Board);
+        let lines = Axis::ALL.map(|axis| grid.line_through(wrong[0].cell(), axis));
+        let longest = narrator.lines(lines.into_iter().max_by_key(|line| line.cells.len()));
+        narrator.say(match wrong.len() {
+            1 => format!("Something is not right. Look again at your marks on {longest}."),
+            count => format!("{count} of your marks are not right. Start by looking at {longest}."),
+        });
+
+        let marked = narrator.targets(wrong.iter().map(|mark| mark.cell()));
+        let subject = if wrong.len() > MOST_NAMED {
+            format!("your marks in {marked}")
+        } else {
+            let describe =
+                |&mark: &Claim| self.puzzle().describe(mark, &narrator.cell(mark.cell()));
+            prose::list(wrong.iter().map(describe), "and")
+        };
+        narrator.say(format!("{subject} {}.", if wrong.len() == 1 { one_is } else { several_are }));
+
+        let apply: Response = self.changed(|marks| {
+            wrong.iter().for_each(|&mark| marks.retract(mark));
+            Ok(())
+        });
+        Hint { title: "Mistake".into(), pages: narrator.into_pages(), apply: Some(apply) }
+    }
+}
