@@ -1,1 +1,225 @@
 //! Hexakai as a line and as a drawing.
+
+use std::collections::BTreeMap;
+
+use super::Hexakai;
+use crate::games::input::{self, Cells, Drawing, ReadError, Token, Written};
+use crate::hex::{Axis, Cell, Grid, Shape};
+use crate::logic::{Claim, Fact, Value, ValueSet};
+use crate::prose;
+
+const LARGEST: u8 = Value::COUNT as u8;
+const CROSSES_PER_LINE: usize = 6;
+
+type Read = Result<(Hexakai, Vec<Claim>), ReadError>;
+
+impl Written for Hexakai {
+    fn line(&self, marks: &[Claim]) -> String {
+        let mut line = format!("hexakai:{}:{}", self.grid.side(), self.symbols(&[]));
+        if !marks.is_empty() {
+            line += &format!(":{}", self.symbols(marks));
+        }
+        let crosses = crosses(marks, |cell| cell.index().to_string());
+        if !crosses.is_empty() {
+            line += &format!(":{}", crosses.join(","));
+        }
+        line
+    }
+
+    fn drawing(&self, marks: &[Claim]) -> String {
+        let draw = |marks| input::draw(self.grid, &self.symbols(marks), 2);
+        let mut text = format!("hexakai\n{}", draw(&[]));
+        if !marks.is_empty() {
+            text += &format!("position\n{}", draw(marks));
+        }
+        for some in crosses(marks, |cell| self.grid.name(cell)).chunks(CROSSES_PER_LINE) {
+            text += &format!("crossed {}\n", some.join(" "));
+        }
+        text
+    }
+}
+
+impl Hexakai {
+    /// The givens and the entries among `marks`, a character to a cell.
+    fn symbols(&self, marks: &[Claim]) -> String {
+        let mut values = self.givens.clone();
+        for Fact { cell, value } in marks.iter().filter(|mark| mark.places()).map(|m| m.fact()) {
+            values[cell.index()].get_or_insert(value);
+        }
+        values.iter().map(|value| value.map_or('.', Value::to_char)).collect()
+    }
+}
+
+/// `CELL=VALUES` for each cell with values crossed out, in reading order.
+fn crosses(marks: &[Claim], name: impl Fn(Cell) -> String) -> Vec<String> {
+    let mut crossed: BTreeMap<Cell, ValueSet> = BTreeMap::new();
+    for Fact { cell, value } in marks.iter().filter(|mark| !mark.places()).map(|m| m.fact()) {
+        let set = crossed.entry(cell).or_default();
+        *set = *set | ValueSet::only(value);
+    }
+    let item = |(cell, set): (Cell, ValueSet)| {
+        format!("{}={}", name(cell), set.iter().map(Value::to_char).collect::<String>())
+    };
+    crossed.into_iter().map(item).collect()
+}
+
+/// Reads what follows `hexakai:`.
+pub fn read_line(fields: &str) -> Read {
+    let fields: Vec<&str> = fields.splitn(5, ':').collect();
+    if !(2..=4).contains(&fields.len()) {
+        return Err(ReadError::new(
+            "expected hexakai:SIZE:CELLS, then at most a position and its crossed-out values",
+        ));
+    }
+    let grid = Shape::Diamond(input::side_of(fields[0], LARGEST)?).grid();
+    refuse_impossible_size(grid)?;
+    let board = Cells::from_field(grid, fields[1], "board")?;
+    let position = fields.get(2).map(|at| Cells::from_field(grid, at, "position")).transpose()?;
+    let crossed = fields.get(3).into_iter().flat_map(|field| field.split(','));
+    read(&board, position.as_ref(), crossed.map(|text| Token { text, line: None }))
+}
+
+pub fn read_drawing(drawing: &Drawing) -> Option<Read> {
+    Some(drawing.fit(Shape::Diamond, LARGEST)?.and_then(|fitted| {
+        refuse_impossible_size(fitted.board.grid)?;
+        read(&fitted.board, fitted.position.as_ref(), fitted.crossed.into_iter())
+    }))
+}
+
+fn refuse_impossible_size(grid: &Grid) -> Result<(), ReadError> {
+    match grid.side() {
+        size @ (2 | 4 | 6) => Err(ReadError::new(format!(
+            "no Hexakai board of size {size} exists; the sizes are 1, 3, 5 and 7 to {LARGEST}"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn read<'a>(
+    board: &Cells,
+    position: Option<&Cells>,
+    crossed: impl Iterator<Item = Token<'a>>,
+) -> Read {
+    let puzzle = Hexakai { grid: board.grid, givens: values(board)? };
+    refuse_clashes(board, &puzzle.givens)?;
+    let mut marks = position.map_or(Ok(Vec::new()), |position| entries(&puzzle, position))?;
+    for item in crossed {
+        marks.extend(crosses_in(&puzzle, item)?);
+    }
+    marks.sort_by_key(|mark| (mark.cell(), *mark));
+    marks.dedup();
+    Ok((puzzle, marks))
+}
+
+/// A digit, a letter counting on from `A` = 10, or two digits where cells are set apart.
+fn number(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        [symbol] => char::from(*symbol).to_digit(36).map(|digit| digit as usize),
+        [b'1'..=b'9', b'0'..=b'9'] => text.parse().ok(),
+        _ => None,
+    }
+}
+
+fn range(size: usize) -> String {
+    match size {
+        ..=10 => format!("0 to {}", size - 1),
+        11 => "0 to 9 or A".into(),
+        _ => format!("0 to 9 or A to {}", Value::new(size - 1)),
+    }
+}
+
+fn values(cells: &Cells) -> Result<Vec<Option<Value>>, ReadError> {
+    let (size, range) = (cells.grid.side(), || range(cells.grid.side()));
+    let value = |(cell, token): (Cell, Token)| match number(token.text) {
+        Some(number) if number < size => Ok(Some(Value::new(number))),
+        Some(number) if number == size && counts_from_one(cells) => Err(cells.error(
+            cell,
+            format_args!(
+                "is {}, so the board seems to be typed with 1 to {size}; 0 is a value and . an \
+                 empty cell, so take 1 from each value to get {}",
+                token.text,
+                range()
+            ),
+        )),
+        _ if token.is_empty_cell() => Ok(None),
+        _ => Err(cells.unexpected(cell, format_args!("{}, or . for an empty cell", range()))),
+    };
+    cells.iter().map(value).collect()
+}
+
+/// Whether no 0 is used as a value: there is none, or it stands for every empty cell.
+fn counts_from_one(cells: &Cells) -> bool {
+    let zeros = cells.tokens.iter().filter(|token| token.text == "0").count();
+    zeros == 0 || zeros > cells.grid.side()
+}
+
+fn refuse_clashes(board: &Cells, givens: &[Option<Value>]) -> Result<(), ReadError> {
+    for line in board.grid.lines() {
+        let mut holders = [None; Value::COUNT];
+        for &cell in &line.cells {
+            let Some(value) = givens[cell.index()] else { continue };
+            let Some(first) = holders[value.index()].replace(cell) else { continue };
+            let first = board.grid.name(first);
+            let kind = if line.axis == Axis::Row { "row" } else { "diagonal" };
+            let advice = match value.index() == 0 && givens.iter().all(Option::is_some) {
+                true => "0 is a value, so type . for an empty cell",
+                false => "no line may repeat a value",
+            };
+            let rest = format!("clashes with {first}: both are {value} on one {kind}; {advice}");
+            return Err(board.error(cell, rest));
+        }
+    }
+    Ok(())
+}
+
+/// A position may repeat the givens or leave them out, but not change them.
+fn entries(puzzle: &Hexakai, position: &Cells) -> Result<Vec<Claim>, ReadError> {
+    let mut entries = Vec::new();
+    for (cell, value) in puzzle.grid.cells().zip(values(position)?) {
+        match (puzzle.givens[cell.index()], value) {
+            (None, Some(value)) => entries.push(Claim::Place(Fact::new(cell, value))),
+            (Some(given), Some(value)) if given != value => {
+                let rest = format!("is {value} in the position; expected its given, {given}");
+                return Err(position.error(cell, rest));
+            }
+            _ => {}
+        }
+    }
+    Ok(entries)
+}
+
+/// Reads `12=35` or `r5c3=35`.
+fn crosses_in(puzzle: &Hexakai, item: Token) -> Result<Vec<Claim>, ReadError> {
+    let grid = puzzle.grid;
+    let Some((name, symbols)) = item.text.split_once('=').filter(|(_, rest)| !rest.is_empty())
+    else {
+        let found = prose::quoted(item.text);
+        return Err(item.error(format!("{found} is no cross; expected CELL=VALUES, as in 12=35")));
+    };
+    let cell = cell_named(grid, name).ok_or_else(|| {
+        let (name, last) = (prose::quoted(name), grid.cell_count() - 1);
+        item.error(format!("there is no cell {name}; expected 0 to {last}, or a name like r3c2"))
+    })?;
+    if puzzle.givens[cell.index()].is_some() {
+        let name = grid.name(cell);
+        return Err(item.error(format!("{name} is a given, so nothing is crossed out there")));
+    }
+    let cross = |symbol: Token| match number(symbol.text).filter(|&value| value < grid.side()) {
+        Some(value) => Ok(Claim::Exclude(Fact::new(cell, Value::new(value)))),
+        None => {
+            let (name, found) = (grid.name(cell), prose::quoted(symbol.text));
+            let range = range(grid.side());
+            Err(item.error(format!("{name} has {found} crossed out; expected {range}")))
+        }
+    };
+    Token::each(symbols, item.line).map(cross).collect()
+}
+
+fn cell_named(grid: &Grid, name: &str) -> Option<Cell> {
+    let Some((row, place)) = name.strip_prefix(['r', 'R']).and_then(|n| n.split_once(['c', 'C']))
+    else {
+        return name.parse().ok().filter(|&index| index < grid.cell_count()).map(Cell::new);
+    };
+    let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    grid.rows().get(from_zero(row)?)?.cells.get(from_zero(place)?).copied()
+}

@@ -1,5 +1,11 @@
 //! Reading puzzles as people and programs write them.
 
+mod cells;
+mod drawing;
+
+pub use cells::{Cells, Token, draw, side_of};
+pub use drawing::Drawing;
+
 use crate::logic::Claim;
 use crate::play::Position;
 
@@ -17,10 +23,11 @@ impl ReadError {
     pub fn new(message: impl Into<String>) -> Self {
         Self { line: None, message: message.into() }
     }
-}
 
-/// A board typed out as rows.
-pub struct Drawing;
+    pub fn at(line: usize, message: impl Into<String>) -> Self {
+        Self { line: Some(line), message: message.into() }
+    }
+}
 
 /// The text forms of a deduction game's puzzle, with a player's marks on it.
 pub trait Written {
