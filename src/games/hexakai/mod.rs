@@ -1,9 +1,17 @@
-//! Hexakai.
+//! Hexakai: fill a diamond so that no line, in any of three directions, repeats a value.
 
+mod deal;
+mod few;
+mod game;
+mod ladder;
 mod play;
 mod puzzle;
+mod search;
+mod spot;
+mod state;
 pub mod text;
 
+pub use deal::complete_board;
 pub use puzzle::Hexakai;
 
-pub const GAME: Option<&dyn super::Game> = None;
+pub const GAME: Option<&dyn super::Game> = Some(&game::HexakaiGame);

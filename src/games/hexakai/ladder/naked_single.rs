@@ -1,0 +1,70 @@
+//! Naked single: a cell has one value left.
+
+use super::step::{Argument, Reason, Step};
+use super::teller::{Teller, a, listed};
+use crate::games::hexakai::spot::Spot;
+use crate::games::hexakai::state::State;
+use crate::hex::Axis;
+use crate::logic::{Level, Rule, Value, ValueSet};
+
+pub static RULE: Rule = Rule {
+    id: "naked-single",
+    name: "Naked single",
+    level: Level::Easy,
+    summary: "A cell that has one value left takes it.",
+    lesson: "Three lines cross at every cell, and the cell cannot repeat a value from any of them. \
+        Pick an empty cell and count up from 0, dropping each value that you find on one of its \
+        lines. What remains are its candidates. If there is just one, write it in.\n\n\
+        Short lines count here as much as full ones. Look first where three crowded lines meet.",
+};
+
+#[derive(Clone, Debug)]
+pub struct NakedSingle {
+    spot: Spot,
+    value: Value,
+    /// How many values are left to check after the fullest of its lines.
+    unchecked: usize,
+}
+
+pub fn find(state: &State, found: &mut impl FnMut(Step)) {
+    for spot in state.gaps().filter(|&spot| state.candidates(spot).len() == 1) {
+        let placed = Axis::ALL.map(|axis| state.placed_on(spot.track(axis)).len());
+        let unchecked = state.side() - placed.into_iter().fold(0, usize::max);
+        for value in state.candidates(spot).iter() {
+            let reason = Reason::NakedSingle(NakedSingle { spot, value, unchecked });
+            found(Step::placing(state, spot, value, reason));
+        }
+    }
+}
+
+impl Argument for NakedSingle {
+    fn size(&self) -> usize {
+        self.unchecked
+    }
+
+    fn nudge(&self, teller: &mut Teller) {
+        // The diagonal with more gaps gives less away.
+        let [one, other] = [Axis::Falling, Axis::Rising].map(|axis| self.spot.track(axis));
+        let gaps = |&track: &_| teller.state.gaps_on(track).count_ones();
+        let line = teller.line(std::cmp::max_by_key(one, other, gaps));
+        teller.say(format!("a gap on {line} has only one value left."));
+    }
+
+    fn narrate(&self, teller: &mut Teller) {
+        let (state, spot, value) = (teller.state, self.spot, self.value);
+        let seen = state.seen_from(spot);
+        let crossed = ValueSet::first(state.side()) - seen - ValueSet::only(value);
+        let holders: Vec<Spot> = seen.iter().filter_map(|held| teller.holder(spot, held)).collect();
+        teller.light(holders);
+        teller.lines(Axis::ALL.map(|axis| spot.track(axis)));
+        let target = teller.targets();
+        let (held, struck) = (listed(seen, "and"), listed(crossed, "and"));
+        let why = match (seen.is_empty(), crossed.is_empty()) {
+            (_, true) if seen.len() > 9 => format!("is in line with every value but {value}"),
+            (_, true) => format!("is in line with {held}"),
+            (true, false) => format!("has {struck} crossed out"),
+            (false, false) => format!("is in line with {held}, and has {struck} crossed out"),
+        };
+        teller.say(format!("only {} fits {target}: it {why}.", a(value)));
+    }
+}

@@ -1,0 +1,117 @@
+//! Counting solutions by bounded search, for puzzles that the ladder cannot finish.
+//!
+//! One early bad guess can cost a sparse board hours, so the search starts again and again, with
+//! more patience as it goes, and turns first to the lines on which it has failed most.
+
+use super::spot::{MOST, Spot};
+use super::state::State;
+use crate::logic::{Candidates, Effort, Fact, Solution, Solutions, Value, ValueSet};
+use crate::rng::Rng;
+
+pub fn solutions(start: &State, effort: Effort) -> Solutions {
+    let mut budget: usize = match effort {
+        Effort::Glance => 2_000,
+        Effort::Thorough => 1_000_000,
+    };
+    let mut search = Search {
+        found: Vec::new(),
+        spare: spare_values(start),
+        nodes_left: 0,
+        failures: [[1; 2 * MOST]; 3],
+        rng: Rng::from_seed("search"),
+    };
+    let mut patience = 200;
+    while budget > 0 {
+        search.nodes_left = patience.min(budget);
+        budget -= search.nodes_left;
+        let exhausted = search.explore(start.clone(), None).is_some();
+        if exhausted || search.found.len() == 2 {
+            return search.verdict(Solutions::None, Solutions::Unique);
+        }
+        patience += patience / 8;
+    }
+    search.verdict(Solutions::Unknown(None), |one| Solutions::Unknown(Some(one)))
+}
+
+/// Two values that nothing tells apart, so that swapping them turns one solution into another.
+fn spare_values(state: &State) -> Option<(Value, Value)> {
+    let everywhere = |&value: &Value| {
+        state.grid().cells().map(|cell| Spot::of(state.grid(), cell)).all(|spot| {
+            state.entry(spot).map_or(state.candidates(spot).contains(value), |held| held != value)
+        })
+    };
+    let mut spare = ValueSet::first(state.side()).iter().filter(everywhere);
+    spare.next().zip(spare.next())
+}
+
+struct Search {
+    found: Vec<Solution>,
+    spare: Option<(Value, Value)>,
+    nodes_left: usize,
+    /// For each row, falling and rising diagonal, how many guesses on it have failed at once.
+    failures: [[u64; 2 * MOST]; 3],
+    rng: Rng,
+}
+
+impl Search {
+    /// `None` if it stopped early, for want of nodes or with two solutions in hand.
+    fn explore(&mut self, mut state: State, mut guessed: Option<Spot>) -> Option<()> {
+        loop {
+            self.nodes_left = self.nodes_left.checked_sub(1)?;
+            if state.settle().is_err() {
+                if let Some(spot) = guessed {
+                    self.failures[0][spot.row()] += 1;
+                    self.failures[1][spot.i()] += 1;
+                    self.failures[2][spot.j()] += 1;
+                }
+                return Some(());
+            }
+            let Some(spot) = self.tightest(&state) else { return self.record(&state) };
+            let values = state.candidates(spot);
+            let value = values.iter().nth(self.rng.below(values.len()))?;
+            guessed = Some(spot);
+            let mut guess = state.clone();
+            if guess.place(spot, value).is_ok() {
+                self.explore(guess, guessed)?;
+            }
+            if state.exclude(spot, value).is_err() {
+                return Some(());
+            }
+        }
+    }
+
+    /// The empty cell with the fewest candidates for the trouble that its lines have given.
+    fn tightest(&self, state: &State) -> Option<Spot> {
+        let [rows, falling, rising] = &self.failures;
+        let scored = state.gaps().map(|spot| {
+            let trouble = rows[spot.row()] + falling[spot.i()] + rising[spot.j()];
+            (spot, state.candidates(spot).len() as u64, trouble)
+        });
+        scored.min_by(|a, b| (a.1 * b.2).cmp(&(b.1 * a.2))).map(|(spot, ..)| spot)
+    }
+
+    fn record(&mut self, state: &State) -> Option<()> {
+        let relabelled = |relabel: &dyn Fn(Value) -> Value| {
+            let entry = |cell| state.entry(Spot::of(state.grid(), cell)).map(relabel);
+            let fact = |cell| Some(Fact::new(cell, entry(cell)?));
+            Solution::new(state.grid().cells().filter_map(fact))
+        };
+        let solution = relabelled(&|value| value);
+        if !self.found.contains(&solution) {
+            self.found.push(solution);
+        }
+        if let Some((a, b)) = self.spare {
+            let swap = |value| [(a, b), (b, a)].iter().find(|pair| pair.0 == value).map(|p| p.1);
+            self.found.push(relabelled(&|value| swap(value).unwrap_or(value)));
+        }
+        (self.found.len() < 2).then_some(())
+    }
+
+    fn verdict(mut self, none: Solutions, one: fn(Solution) -> Solutions) -> Solutions {
+        match (self.found.pop(), self.found.pop()) {
+            (Some(second), Some(first)) => Solutions::Multiple(first, second),
+            (Some(only), None) => one(only),
+            (None, _) => none,
+        }
+    }
+}

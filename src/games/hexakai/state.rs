@@ -1,0 +1,257 @@
+//! What is still possible on a board: a mask of values for each cell.
+//!
+//! The masks lie in a table with a falling diagonal to each line of it, so the compiler can work
+//! on a whole diagonal at once. Singles are placed a wave at a time, and the table refreshed after.
+
+use std::array;
+
+use super::spot::{MOST, Spot, Strand, Track};
+use crate::hex::{Axis, Cell, Grid, bits};
+use crate::logic::{Contradiction, Fact, Value, ValueSet};
+
+/// A mask of values for each `[i][j]`.
+pub type Table = [[u16; MOST]; MOST];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    grid: &'static Grid,
+    /// The candidates of the empty cells. A filled cell has none.
+    open: Table,
+    /// For each `i`, the `j` of its empty cells.
+    gaps: [u16; MOST],
+    entries: [[u8; MOST]; MOST],
+    /// The values placed on each line.
+    on_falling: [u16; MOST],
+    on_rising: [u16; MOST],
+    on_row: [u16; 2 * MOST],
+}
+
+impl State {
+    pub fn empty(grid: &'static Grid) -> Self {
+        let side = grid.side();
+        let all = ValueSet::first(side).0;
+        let gaps = array::from_fn(|i| if i < side { all } else { 0 });
+        Self {
+            grid,
+            open: array::from_fn(|i| if i < side { gaps } else { [0; MOST] }),
+            gaps,
+            entries: [[0; MOST]; MOST],
+            on_falling: [0; MOST],
+            on_rising: [0; MOST],
+            on_row: [0; 2 * MOST],
+        }
+    }
+
+    pub fn grid(&self) -> &'static Grid {
+        self.grid
+    }
+
+    pub fn side(&self) -> usize {
+        self.grid.side()
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        spot.cell(self.grid)
+    }
+
+    pub fn fact(&self, spot: Spot, value: Value) -> Fact {
+        Fact::new(self.cell(spot), value)
+    }
+
+    pub fn is_gap(&self, spot: Spot) -> bool {
+        self.gaps[spot.i()] >> spot.j() & 1 == 1
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.gaps == [0; MOST]
+    }
+
+    pub fn gaps(&self) -> impl Iterator<Item = Spot> + Clone {
+        (0..self.side()).flat_map(|i| bits(self.gaps[i]).map(move |j| Spot::new(i, j)))
+    }
+
+    pub fn entry(&self, spot: Spot) -> Option<Value> {
+        (!self.is_gap(spot)).then(|| Value::new(self.entries[spot.i()][spot.j()].into()))
+    }
+
+    pub fn candidates(&self, spot: Spot) -> ValueSet {
+        ValueSet(self.open[spot.i()][spot.j()])
+    }
+
+    /// The numbers along `track` of its cells, as a mask.
+    pub fn extent(&self, track: Track) -> u16 {
+        let all = u32::from(ValueSet::first(self.side()).0);
+        match track.axis {
+            Axis::Row => (all & all << (track.number() + 1) >> self.side()) as u16,
+            Axis::Falling | Axis::Rising => all as u16,
+        }
+    }
+
+    /// The numbers along `track` of the cells that pass `test`, as a mask.
+    pub fn select(&self, track: Track, test: impl Fn(Spot) -> bool) -> u16 {
+        let chosen = |place| u16::from(test(track.spot(place))) << place;
+        bits(self.extent(track)).fold(0, |mask, place| mask | chosen(place))
+    }
+
+    pub fn gaps_on(&self, track: Track) -> u16 {
+        match track.axis {
+            Axis::Falling => self.gaps[track.number()],
+            Axis::Row | Axis::Rising => self.select(track, |spot| self.is_gap(spot)),
+        }
+    }
+
+    pub fn places(&self, track: Track, value: Value) -> u16 {
+        self.select(track, |spot| self.candidates(spot).contains(value))
+    }
+
+    pub fn placed_on(&self, track: Track) -> ValueSet {
+        ValueSet(match track.axis {
+            Axis::Row => self.on_row[track.number()],
+            Axis::Falling => self.on_falling[track.number()],
+            Axis::Rising => self.on_rising[track.number()],
+        })
+    }
+
+    pub fn missing(&self, strand: Strand) -> ValueSet {
+        ValueSet::first(self.side()) - self.placed_on(strand.track())
+    }
+
+    /// The values placed on the three lines through `spot`.
+    pub fn seen_from(&self, spot: Spot) -> ValueSet {
+        ValueSet(self.on_falling[spot.i()] | self.on_rising[spot.j()] | self.on_row[spot.row()])
+    }
+
+    pub fn place(&mut self, spot: Spot, value: Value) -> Result<(), Contradiction> {
+        if self.entry(spot) != Some(value) {
+            self.enter(spot, value)?;
+            self.refresh();
+        }
+        Ok(())
+    }
+
+    pub fn exclude(&mut self, spot: Spot, value: Value) -> Result<(), Contradiction> {
+        self.open[spot.i()][spot.j()] &= !ValueSet::only(value).0;
+        match self.entry(spot) {
+            Some(entry) if entry == value => Err(Contradiction),
+            None if self.candidates(spot).is_empty() => Err(Contradiction),
+            _ => Ok(()),
+        }
+    }
+
+    /// Places a value, leaving the other cells' candidates stale until [`Self::refresh`].
+    pub fn enter(&mut self, spot: Spot, value: Value) -> Result<(), Contradiction> {
+        if !(self.candidates(spot) - self.seen_from(spot)).contains(value) {
+            return Err(Contradiction);
+        }
+        let (i, j, bit) = (spot.i(), spot.j(), ValueSet::only(value).0);
+        self.open[i][j] = 0;
+        self.gaps[i] &= !(1 << j);
+        self.entries[i][j] = value.index() as u8;
+        self.on_falling[i] |= bit;
+        self.on_rising[j] |= bit;
+        self.on_row[i + j] |= bit;
+        Ok(())
+    }
+
+    /// Takes from every cell the values placed on its lines.
+    pub fn refresh(&mut self) {
+        for i in 0..self.side().min(MOST) {
+            for j in 0..MOST {
+                self.open[i][j] &= !(self.on_falling[i] | self.on_rising[j] | self.on_row[i + j]);
+            }
+        }
+    }
+
+    /// Fills `wave` with the values that singles force on each cell, and returns for each `i` the
+    /// `j` of those cells. A cell with no value left, or a strand with no place for one, fails.
+    pub fn forced(&self, wave: &mut Table) -> Result<[u16; MOST], Contradiction> {
+        let side = self.side().min(MOST);
+        let all = ValueSet::first(side).0;
+        let (mut once, mut twice) = ([0; MOST], [0; MOST]);
+        let mut centre = Tally::default();
+        for (i, diagonal) in self.open[..side].iter().enumerate() {
+            for j in 0..MOST {
+                twice[j] |= once[j] & diagonal[j];
+                once[j] |= diagonal[j];
+            }
+            centre.add(diagonal[side - 1 - i].into());
+        }
+        let lone_rising: [u16; MOST] = array::from_fn(|j| once[j] & !twice[j]);
+        let mut covered = centre.once as u16 | self.on_row[side - 1];
+        covered &= (0..side).fold(all, |every, j| every & (once[j] | self.on_rising[j]));
+
+        let (mut cells, mut stuck) = ([0; MOST], 0);
+        for (i, diagonal) in self.open[..side].iter().enumerate() {
+            if self.gaps[i] == 0 {
+                continue;
+            }
+            let falling = Tally::of(diagonal);
+            covered &= falling.once as u16 | self.on_falling[i];
+            wave[i] = array::from_fn(|j| {
+                let values = diagonal[j];
+                let naked = if values & values.wrapping_sub(1) == 0 { values } else { 0 };
+                naked | values & (falling.lone() | lone_rising[j])
+            });
+            let middle = side - 1 - i;
+            stuck |= self.gaps[i] & !occupied(diagonal);
+            cells[i] = occupied(&wave[i]);
+            if diagonal[middle] & centre.lone() != 0 {
+                wave[i][middle] |= diagonal[middle] & centre.lone();
+                cells[i] |= 1 << middle;
+            }
+        }
+        if stuck == 0 && covered == all { Ok(cells) } else { Err(Contradiction) }
+    }
+
+    /// Places every single that is open now, and says whether there was one.
+    pub fn place_wave(&mut self, wave: &mut Table) -> Result<bool, Contradiction> {
+        let cells = self.forced(wave)?;
+        if cells == [0; MOST] {
+            return Ok(false);
+        }
+        for (i, &forced) in cells.iter().enumerate() {
+            for j in bits(forced) {
+                // Should two values be forced here, the next wave finds the other without a place.
+                self.enter(Spot::new(i, j), Value::new(wave[i][j].trailing_zeros() as usize))?;
+            }
+        }
+        self.refresh();
+        Ok(true)
+    }
+}
+
+/// A bit for each mask that is not empty.
+fn occupied(masks: &[u16; MOST]) -> u16 {
+    (0..MOST).fold(0, |cells, j| cells | if masks[j] != 0 { 1 << j } else { 0 })
+}
+
+/// Which bits some masks have at least once, and which at least twice.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    once: u64,
+    twice: u64,
+}
+
+impl Tally {
+    /// Counts four masks to a word, then folds the word's quarters together.
+    fn of(masks: &[u16; MOST]) -> Self {
+        let mut tally = Self::default();
+        for four in masks.as_chunks::<4>().0 {
+            tally.add(four.iter().rfold(0, |word, &mask| word << 16 | u64::from(mask)));
+        }
+        for shift in [32, 16] {
+            tally.twice |= tally.twice >> shift;
+            tally.add(tally.once >> shift);
+        }
+        tally
+    }
+
+    fn add(&mut self, mask: u64) {
+        self.twice |= self.once & mask;
+        self.once |= mask;
+    }
+
+    fn lone(self) -> u16 {
+        (self.once & !self.twice) as u16
+    }
+}
