@@ -1,0 +1,70 @@
+//! Making puzzles: choose the answer, grow regions around it, and repair them by local search.
+
+mod crowns;
+mod map;
+mod repair;
+mod score;
+
+use super::Hexhive;
+use super::layout::Layout;
+use super::state::State;
+use crate::games::{Interrupt, Interrupted, Request};
+use crate::hex::Shape;
+use crate::logic::Reasoner;
+use map::Map;
+use repair::Repair;
+use score::Goal;
+
+pub fn generate(
+    request: &Request,
+    seed: &str,
+    interrupt: Interrupt,
+) -> Result<Hexhive, Interrupted> {
+    let (grid, goal) = (Shape::Hexagon(request.size).grid(), Goal::new(request));
+    let (mut map, mut rng) = (Map::new(grid), request.rng(super::ABOUT.id, seed));
+    loop {
+        map.regrow(&mut rng);
+        if Repair::new(grid, &goal, &mut map).run(&mut rng, interrupt)? {
+            let puzzle = map.puzzle();
+            if has_needed_rule(request, &puzzle) {
+                return Ok(puzzle);
+            }
+        }
+    }
+}
+
+/// The baseline that repair is measured against: grows `max_boards` boards and repairs none.
+/// Returns how many were tried, and how many met the conditions that a dealt puzzle meets.
+pub fn generate_and_filter(request: &Request, seed: &str, max_boards: usize) -> (usize, usize) {
+    let (grid, goal) = (Shape::Hexagon(request.size).grid(), Goal::new(request));
+    let (mut map, mut rng) = (Map::new(grid), request.rng(super::ABOUT.id, seed));
+    let passed = (0..max_boards).filter(|_| {
+        map.regrow(&mut rng);
+        goal.score(&State::new(Layout::new(grid, map.regions()))).energy == 0
+            && map.snakes() == 0
+            && has_needed_rule(request, &map.puzzle())
+    });
+    (max_boards, passed.count())
+}
+
+/// Hints take one step at a time, so they can pass by a rule that a whole round would use.
+fn has_needed_rule(request: &Request, puzzle: &Hexhive) -> bool {
+    request.needs.is_none_or(|rule| puzzle.lead_up_to(rule).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Level;
+
+    #[test]
+    fn levels_are_exact() {
+        for size in 4..=7 {
+            for &level in &Level::ALL[..4] {
+                let request = Request { size, level, variant: 0, needs: None };
+                let puzzle = generate(&request, "a", &|| false).unwrap();
+                assert_eq!(puzzle.graded_level(), Some(level));
+            }
+        }
+    }
+}

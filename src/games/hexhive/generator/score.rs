@@ -1,0 +1,67 @@
+//! How far a board is from being the puzzle that was asked for.
+
+use crate::games::Request;
+use crate::games::hexhive::state::State;
+use crate::games::hexhive::techniques::Rung;
+use crate::games::hexhive::units::Family;
+use crate::hex::CellSet;
+use crate::logic::{Level, Technique, climb_watched};
+
+/// Energies are in 256ths of a bit.
+pub const BIT: i32 = 256;
+/// The cost of each round, stage or rule that a board lacks.
+pub const SHORTFALL: i32 = 3 * BIT;
+/// In how many rounds the level's own rules must be needed.
+const ROUNDS_AT_LEVEL: u32 = 2;
+
+/// The reasoning that a board has to call for.
+pub struct Goal {
+    level: Level,
+    top: Rung,
+    /// At how many different counts of crowns an elimination must be needed.
+    stages: u32,
+    /// An elimination that some round must use.
+    needs: Option<Rung>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Score {
+    /// Zero when the goal is met.
+    pub energy: i32,
+    /// The cells left open where the ladder stalled.
+    pub open: CellSet,
+}
+
+impl Goal {
+    pub fn new(request: &Request) -> Self {
+        let wanted = |rung: &Rung| Some(rung.rule()) == request.needs && !rung.is_single();
+        Self {
+            level: request.level,
+            top: Rung::top_of(request.level),
+            stages: u32::from(request.size) - 2,
+            needs: Rung::LADDER.iter().copied().find(wanted),
+        }
+    }
+
+    pub fn score(&self, blank: &State) -> Score {
+        let mut state = blank.clone();
+        let (mut rounds, mut stages, mut lacks_rule) = (0, 0u32, self.needs.is_some());
+        climb_watched(&mut state, self.top, |state, rung| {
+            rounds += u32::from(rung.rule().level == self.level);
+            stages |= 1 << state.crowns_left();
+            lacks_rule &= Some(rung) != self.needs;
+        });
+        let short = ROUNDS_AT_LEVEL.saturating_sub(rounds)
+            + self.stages.saturating_sub(stages.count_ones())
+            + u32::from(lacks_rule);
+        let regions = state.waiting().of(Family::Regions);
+        let undecided: i32 = regions.map(|region| log2(state.open_in(region).len() as u32)).sum();
+        Score { energy: undecided + SHORTFALL * short as i32, open: state.open() }
+    }
+}
+
+/// The logarithm as an energy: exact at powers of two, and straight between them.
+pub fn log2(number: u32) -> i32 {
+    let whole = number.max(1).ilog2();
+    (whole as i32 - 1) * BIT + ((u64::from(number) * BIT as u64) >> whole) as i32
+}

@@ -1,0 +1,84 @@
+//! A crown on some cell would close every open cell of a unit.
+
+use super::{Argument, Finding};
+use crate::games::hexhive::state::State;
+use crate::games::hexhive::units::{Family, Unit, UnitSet, at_most_one};
+use crate::games::hexhive::wording::{name, noun, show_open};
+use crate::hex::CellSet;
+use crate::logic::{Level, Narrator, Rule, Voice};
+
+pub static RULE: Rule = Rule {
+    id: "blocker",
+    name: "Blocker",
+    level: Level::Medium,
+    summary: "A crown here would close every open cell of some region or line, so it is out.",
+    lesson: "Take a region or a line with few open cells, and find a cell outside it that shares \
+        a line or a region with every one of them. A crown there would close them all and leave \
+        nowhere for the crown that they need. So cross that cell out.\n\n\
+        Two open cells side by side are blocked by the two cells that touch them both. Two that \
+        lie further apart are blocked wherever a line through one meets a line through the \
+        other. With three or more, remember that a crown closes its own region too.",
+};
+
+#[inline]
+pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+    for family in Family::ALL {
+        for unit in units.of(family) {
+            let evidence = state.open_in(unit);
+            let cells = blockers(state, evidence);
+            if !cells.is_empty() && !has_easier_step(state, unit) {
+                found(Finding { argument: Argument::Blocks(unit), cells, evidence });
+            }
+        }
+    }
+}
+
+/// The other open cells that share a unit with every one of `cells`.
+#[inline]
+fn blockers(state: &State, cells: CellSet) -> CellSet {
+    let mut blockers = state.open() - cells;
+    for cell in cells.iter() {
+        blockers &= state.layout().shadow(cell);
+        if blockers.is_empty() {
+            break;
+        }
+    }
+    blockers
+}
+
+/// Whether `unit` lies within another that has cells to lose, which an easier rule says better.
+fn has_easier_step(state: &State, unit: Unit) -> bool {
+    Family::ALL.into_iter().filter(|&family| family != unit.family).any(|family| {
+        let mask = state.meets(unit, family);
+        at_most_one(mask)
+            && family.units(mask).all(|outer| state.meets(outer, unit.family) != unit.bit())
+    })
+}
+
+pub fn nudge(state: &State, unit: Unit, narrator: &mut Narrator) {
+    let unit = name(narrator, state, unit);
+    narrator.say(format!("look at {unit}. Could a crown outside it close all its open cells?"));
+}
+
+pub fn narrate(state: &State, unit: Unit, cells: CellSet, narrator: &mut Narrator) {
+    let open = show_open(narrator, state, unit);
+    let grid = state.layout().grid;
+    let by_lines = cells.iter().all(|a| open.iter().all(|b| grid.common_line(a, b).is_some()));
+    let shared = if by_lines { "a line" } else { "a line or a region" };
+    let targets = narrator.targets(cells.iter());
+    let (share, them) = if cells.len() == 1 { ("shares", "it") } else { ("each share", "them") };
+    let every = if open.len() == 2 { "both open cells" } else { "every open cell" };
+    let (kind, unit) = (noun(unit.family), name(narrator, state, unit));
+    // A sentence cannot begin with a cell's name, nor the reader see which cells are open.
+    let (lead, listed) = match narrator.voice() {
+        Voice::Board => ("", String::new()),
+        Voice::Text => (
+            if cells.len() == 1 { "cell " } else { "cells " },
+            format!(" ({})", narrator.cells(open.iter(), "and")),
+        ),
+    };
+    narrator.say(format!(
+        "{lead}{targets} {share} {shared} with {every} of {unit}{listed}. A crown there would \
+         leave that {kind} none: cross {them} out."
+    ));
+}

@@ -1,0 +1,23 @@
+//! A region has one open cell.
+
+use super::{Finding, single};
+use crate::games::hexhive::state::State;
+use crate::games::hexhive::units::{Family, UnitSet};
+use crate::logic::{Level, Rule};
+
+pub static RULE: Rule = Rule {
+    id: "last-in-region",
+    name: "Last in region",
+    level: Level::Easy,
+    summary: "A region has one open cell left, so its crown goes there.",
+    lesson: "A cell is open while it could still take a crown. Each crown closes the rest of its \
+        region and of the three lines through it, and you close a cell yourself by crossing it \
+        out. Every region needs a crown, so when only one of its cells is open, the crown goes \
+        there.\n\n\
+        After each crown, follow its three lines to the edge and look at the regions that they \
+        cut through, the small ones first.",
+};
+
+pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+    single::find(state, units.of(Family::Regions), found);
+}

@@ -1,0 +1,38 @@
+//! A region's open cells lie on one line.
+
+use super::{Finding, confinement};
+use crate::games::hexhive::state::State;
+use crate::games::hexhive::units::{Family, Group, UnitSet};
+use crate::games::hexhive::wording::{cross_out, name, name_in_text, show_open};
+use crate::hex::CellSet;
+use crate::logic::{Level, Narrator, Rule};
+
+pub static RULE: Rule = Rule {
+    id: "region-on-line",
+    name: "Region on a line",
+    level: Level::Easy,
+    summary: "A region's open cells lie on one line, so the rest of that line is out.",
+    lesson: "You need not know where a crown is to know what it closes. If all the open cells of \
+        a region lie on one line, its crown is somewhere on that line. A line holds only one \
+        crown, so cross out the cells of the line that belong to other regions.\n\n\
+        Look for regions that are straight from the start, and for those that crowns have cut \
+        down to two or three cells. The cells need not touch.",
+};
+
+#[inline]
+pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+    for family in Family::LINES {
+        confinement::find_one(state, units, (Family::Regions, family), found);
+    }
+}
+
+pub fn narrate(state: &State, region: Group, line: Group, cells: CellSet, narrator: &mut Narrator) {
+    show_open(narrator, state, region);
+    let region = name(narrator, state, region);
+    let line = name_in_text(narrator, state, line, "one line");
+    let cross_out = cross_out(narrator, cells);
+    narrator.say(format!(
+        "the open cells of {region} all lie on {line}. The region's crown will use up that line, \
+         so {cross_out}."
+    ));
+}

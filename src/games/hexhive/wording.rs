@@ -1,0 +1,60 @@
+//! Naming units and cells in a hint, in either voice. Naming a thing also lights it.
+
+use super::state::State;
+use super::units::{Family, Group};
+use crate::hex::CellSet;
+use crate::logic::{Narrator, Voice};
+use crate::prose;
+
+/// `region` or `line`.
+pub fn noun(family: Family) -> &'static str {
+    if family == Family::Regions { "region" } else { "line" }
+}
+
+/// The number of units in a pair or a set, as a word.
+pub fn number(group: Group) -> &'static str {
+    ["one", "two", "three", "four"][group.len() - 1]
+}
+
+/// `the highlighted region`, `regions A and C`, `row 3` and so on.
+pub fn name(narrator: &mut Narrator, state: &State, units: impl Into<Group>) -> String {
+    let (group, layout) = (units.into(), state.layout());
+    if let Some(axis) = group.family.axis() {
+        let lines = layout.grid.lines_along(axis);
+        return narrator.lines(group.units().map(|line| &lines[line.number()]));
+    }
+    narrator.spotlight.area.extend(layout.cells_of(group).iter());
+    let regions = if group.len() == 1 { "region" } else { "regions" };
+    match narrator.voice() {
+        Voice::Board => format!("the highlighted {regions}"),
+        Voice::Text => {
+            let letters = group.units().map(|region| char::from(b'A' + region.number() as u8));
+            format!("{regions} {}", prose::list(letters, "and"))
+        }
+    }
+}
+
+/// Names `units` in the text, but says only `on_board` beside the board, and leaves them unlit.
+pub fn name_in_text(
+    narrator: &mut Narrator,
+    state: &State,
+    units: Group,
+    on_board: &str,
+) -> String {
+    match narrator.voice() {
+        Voice::Board => on_board.to_owned(),
+        Voice::Text => name(narrator, state, units),
+    }
+}
+
+/// Lights the open cells of `units` as the reasons for a step.
+pub fn show_open(narrator: &mut Narrator, state: &State, units: impl Into<Group>) -> CellSet {
+    let open = state.open() & state.layout().cells_of(units.into());
+    narrator.spotlight.reasons.extend(open.iter());
+    open
+}
+
+/// `cross out the marked cells`, or each by name.
+pub fn cross_out(narrator: &mut Narrator, cells: CellSet) -> String {
+    format!("cross out {}", narrator.targets(cells.iter()))
+}
