@@ -55,8 +55,23 @@ impl Tile {
 
     /// A number below [`class_count`], shared by exactly the tiles that are turns of this one.
     pub fn class(self) -> usize {
-        CLASSES.of_tile[self.index()].into()
+        Self::classes()[self.index()].into()
     }
+
+    /// The class of every tile, by its index.
+    pub fn classes() -> &'static [u8] {
+        &CLASSES.of_tile
+    }
+}
+
+/// The cells of the tile whose top left cell is `corner`, on a board so many cells wide.
+pub const fn frame(corner: usize, columns: usize) -> [usize; 4] {
+    [corner, corner + 1, corner + columns, corner + columns + 1]
+}
+
+/// The top left cell of every tile of a board, in reading order.
+pub fn corners(columns: usize, rows: usize) -> impl Iterator<Item = usize> + Clone {
+    (1..rows).flat_map(move |row| (0..columns - 1).map(move |x| (row - 1) * columns + x))
 }
 
 /// How many tiles differ however they are turned.
