@@ -1,3 +1,80 @@
-//! Hexamaze.
+//! Hexamaze: find where a piece lies on the map, then steer a pawn out of it past unseen walls.
+//!
+//! After Timwi's module for Keep Talking and Nobody Explodes.
 
-pub const GAME: Option<&dyn super::Game> = None;
+mod deal;
+mod escape;
+mod hints;
+mod map;
+mod puzzle;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::sync::Arc;
+
+use super::input::ReadError;
+use super::{About, Game, Interrupt, Interrupted, Request, Tool, Variant};
+use crate::logic::Level;
+use crate::play::Position;
+use escape::Escape;
+use puzzle::Half;
+
+pub const GAME: Option<&dyn Game> = Some(&Hexamaze);
+
+const SIZES: &[u8] = &[5, 6, 7, 8, 9, 10, 11, 12];
+
+static ABOUT: About = About {
+    id: "hexamaze",
+    name: "Hexamaze",
+    tagline: "Find yourself, then get out",
+    goal: "Find the piece on the map, then steer its pawn out by the side facing OUT.",
+    rules: &[
+        "The map is a maze with a few marks. The piece is cut from it, and shows the marks and a \
+         pawn but no walls. Above easy it is also turned.",
+        "First slide and turn the outline until the marks under it are those of the piece. Only \
+         one placement fits. The lit corner of the outline is the lit corner of the piece.",
+        "Then steer the pawn, as you see it on the piece, out of the piece by the side that faces \
+         OUT on the map. The gaps in that side are marked on the outline.",
+        "A step into a wall, or out by another side, is a strike, and three strikes lose. Par is \
+         the shortest way.",
+        "On easy and medium the pawn appears on the map once the outline is right. Hard has few \
+         arrows. Expert has only rings, and the outline carries no copy of the piece's marks.",
+        "For two, deal the same seed with the view map on one terminal and piece on another, and \
+         talk. The player with the map pins the outline, a wrong pin being a strike, and then \
+         follows the pawn.",
+    ],
+    sizes: SIZES,
+    levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Expert],
+    variant: Some(Variant { name: "view", options: Half::NAMES }),
+    first_size: SIZES[0],
+    tools: &[(Tool::Choose, "slide/steer"), (Tool::Turn, "turn")],
+};
+
+struct Hexamaze;
+
+impl Game for Hexamaze {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn usual(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level) {
+        (size.unwrap_or(ABOUT.first_size), level.unwrap_or(Level::Easy))
+    }
+
+    fn deal(
+        &self,
+        request: &Request,
+        seed: &str,
+        _: Interrupt,
+    ) -> Result<Box<dyn Position>, Interrupted> {
+        let (half, mut rng) = (Half::ALL[request.variant], request.rng(ABOUT.id, seed));
+        let puzzle = deal::deal(request.size, request.level, half, &mut rng);
+        Ok(Box::new(Escape::new(Arc::new(puzzle))))
+    }
+
+    fn read_line(&self, fields: &str) -> Result<Box<dyn Position>, ReadError> {
+        Ok(Box::new(text::read(fields)?))
+    }
+}

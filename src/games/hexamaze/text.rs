@@ -1,0 +1,197 @@
+//! Hexamaze's line, `hexamaze:SIZE:LEVEL:VIEW:WALLS:MARKS:PIECE[:MOVES]`, and its drawing.
+
+use std::sync::Arc;
+
+use super::escape::{Act, Escape};
+use super::map::{Map, Mark, Placement, Side, edges};
+use super::puzzle::{Half, Puzzle};
+use super::{ABOUT, SIZES};
+use crate::games::input::{Cells, ReadError, draw};
+use crate::games::needle::text::{captioned, level_of, number_in};
+use crate::hex::{Cell, Coord, Dir};
+use crate::prose;
+
+/// A cell's six walls are a number below 64, written as one of these.
+const WALL_DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+=";
+
+/// The exit, by its [`Side`], as the upright drawing has it.
+const SIDE_NAMES: [&str; 6] =
+    ["lower right", "bottom", "lower left", "upper left", "top", "upper right"];
+
+pub fn line(game: &Escape) -> String {
+    let Puzzle { map, level, half, placement, start, exit } = &*game.puzzle;
+    let digit = |&walls: &u8| char::from(WALL_DIGITS.as_bytes()[usize::from(walls)]);
+    let mut fields = vec![
+        format!("{}:{}:{level}:{}", ABOUT.id, map.grid.side(), Half::NAMES[*half as usize]),
+        map.walls.iter().map(digit).collect(),
+        map.marks.iter().copied().map(symbol).collect(),
+        format!("{},{},{}", written(*placement), start.index(), exit.0 as u8),
+    ];
+    let act = |act: &Act| match *act {
+        Act::Step(dir) => (dir as u8).to_string(),
+        Act::Pin(pin) => written(pin),
+    };
+    if !game.acts.is_empty() {
+        fields.push(game.acts.iter().map(act).collect::<Vec<_>>().join(","));
+    }
+    fields.join(":")
+}
+
+fn written(placement: Placement) -> String {
+    format!("{}t{}", placement.centre.index(), placement.turn)
+}
+
+fn symbol(mark: Option<Mark>) -> char {
+    match mark {
+        None => '.',
+        Some(Mark::Ring) => 'o',
+        Some(Mark::Arrow(dir)) => char::from(b'0' + dir as u8),
+    }
+}
+
+pub fn drawing(game: &Escape) -> String {
+    let Puzzle { map, half, exit, .. } = &*game.puzzle;
+    let mut picture = String::new();
+    if *half != Half::Piece {
+        let side = SIDE_NAMES[exit.0 as usize];
+        picture += &format!("The map. Leave the piece by its {side} side.\n{}\n", maze(map));
+    }
+    if *half != Half::Map {
+        let mut symbols: Vec<char> = game.puzzle.look().into_iter().map(symbol).collect();
+        if !game.out {
+            symbols[game.pawn().index()] = '@';
+        }
+        picture += "The piece, with the pawn at @.\n";
+        picture += &draw(map.piece, &String::from_iter(symbols), 2);
+    }
+    picture += "o is a ring; 0 to 5 are arrows, in sixths of a turn clockwise from the right.";
+    captioned(&line(game), &picture)
+}
+
+/// The upright map, with each wall halfway between the cells that it parts.
+fn maze(map: &Map) -> String {
+    let radius = map.grid.side() as i32 - 1;
+    let mut rows = vec![vec![' '; 8 * radius as usize + 5]; 4 * radius as usize + 3];
+    for (cell, dir) in edges(map.grid) {
+        let (at, beyond) = (map.grid.coord(cell), map.grid.coord(cell).step(dir));
+        let mut put = |other: Coord, symbol| {
+            let row = at.y() + other.y() + 2 * radius + 1;
+            rows[row as usize][(at.column() + other.column() + 4 * radius + 2) as usize] = symbol;
+        };
+        put(at, symbol(map.marks[cell.index()]));
+        if map.has_wall(cell, dir) {
+            put(beyond, ['|', '/', '\\'][dir.axis() as usize]);
+        }
+    }
+    rows.into_iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
+
+pub fn read(fields: &str) -> Result<Escape, ReadError> {
+    let fields: Vec<&str> = fields.split(':').collect();
+    let Some((&[size, level, view, walls, marks, piece], acts @ ([] | [_]))) =
+        fields.split_first_chunk()
+    else {
+        return Err(ReadError::new(
+            "expected hexamaze:SIZE:LEVEL:VIEW:WALLS:MARKS:PIECE, then :MOVES in a position",
+        ));
+    };
+    let size = number_in(size, "size", SIZES[0].into()..=SIZES[SIZES.len() - 1].into())?;
+    let (level, half) = (level_of(level, &ABOUT)?, read_half(view)?);
+    let mut map = Map::bare(size as u8);
+    read_walls(&mut map, walls)?;
+    read_marks(&mut map, marks)?;
+    let [placement, start, exit] = piece.split(',').collect::<Vec<_>>()[..] else {
+        let found = prose::quoted(piece);
+        return Err(ReadError::new(format!(
+            "the piece is {found}; expected its placement, the pawn and the exit, as in 30t2,7,4"
+        )));
+    };
+    let placement = read_placement(&map, placement)?;
+    let start = Cell::new(number_in(start, "pawn's cell", 0..=map.piece.cell_count() - 1)?);
+    let exit = Side(read_dir(exit, "exit")?);
+    let puzzle = Puzzle { map, level, half, placement, start, exit };
+    check(&puzzle).map_err(ReadError::new)?;
+
+    let mut game = Escape::new(Arc::new(puzzle));
+    for (index, text) in acts.iter().flat_map(|field| field.split(',')).enumerate() {
+        let act = match text.contains('t') {
+            true => Act::Pin(read_placement(&game.puzzle.map, text)?),
+            false => Act::Step(read_dir(text, "step")?),
+        };
+        game.act(act).map_err(|_| {
+            let (number, text) = (index + 1, prose::quoted(text));
+            ReadError::new(format!("move {number}, {text}, cannot be made at that point"))
+        })?;
+    }
+    Ok(game)
+}
+
+fn read_half(field: &str) -> Result<Half, ReadError> {
+    let known = Half::NAMES.iter().position(|name| name.eq_ignore_ascii_case(field));
+    known.map(|index| Half::ALL[index]).ok_or_else(|| {
+        let (found, names) = (prose::quoted(field), prose::list(Half::NAMES, "or"));
+        ReadError::new(format!("the view is {found}; expected {names}"))
+    })
+}
+
+fn read_dir(field: &str, what: &str) -> Result<Dir, ReadError> {
+    Ok(Dir::ALL[number_in(field, what, 0..=5)?])
+}
+
+fn read_placement(map: &Map, text: &str) -> Result<Placement, ReadError> {
+    let (centre, turn) = text.split_once('t').unwrap_or((text, ""));
+    let centre = Cell::new(number_in(centre, "piece's middle", 0..=map.grid.cell_count() - 1)?);
+    Ok(Placement { centre, turn: read_dir(turn, "piece's turn")? as u8 })
+}
+
+fn read_walls(map: &mut Map, field: &str) -> Result<(), ReadError> {
+    let cells = Cells::from_field(map.grid, field, "field of walls")?;
+    for (cell, token) in cells.iter() {
+        let walls = WALL_DIGITS.find(token.text);
+        let walls = walls.ok_or_else(|| cells.unexpected(cell, "a digit, a letter, + or ="))?;
+        map.walls[cell.index()] = walls as u8;
+    }
+    for (cell, dir) in edges(map.grid).filter(|&(cell, dir)| map.has_wall(cell, dir)) {
+        let beyond = map.grid.neighbour(cell, dir);
+        if let Some(beyond) = beyond.filter(|&beyond| !map.has_wall(beyond, dir.opposite())) {
+            let beyond = map.grid.name(beyond);
+            return Err(cells.error(cell, format_args!("has a wall that {beyond} lacks")));
+        }
+    }
+    Ok(())
+}
+
+fn read_marks(map: &mut Map, field: &str) -> Result<(), ReadError> {
+    let cells = Cells::from_field(map.grid, field, "field of marks")?;
+    for (cell, token) in cells.iter() {
+        map.marks[cell.index()] = match token.text {
+            _ if token.is_empty_cell() => None,
+            "o" | "O" => Some(Mark::Ring),
+            digit => Some(Mark::Arrow(
+                read_dir(digit, "mark")
+                    .map_err(|_| cells.unexpected(cell, "0 to 5, o or a dot"))?,
+            )),
+        };
+    }
+    Ok(())
+}
+
+/// Refuses a puzzle that could not be played fairly.
+fn check(puzzle: &Puzzle) -> Result<(), String> {
+    let Puzzle { map, level, placement, start, .. } = puzzle;
+    let look = puzzle.look();
+    let is_twin = |other: &Placement| other != placement && map.look(*other) == look;
+    if !map.is_centre(placement.centre) {
+        Err(format!("a piece around {} hangs over the map's edge", map.grid.name(placement.centre)))
+    } else if placement.turn != 0 && !puzzle.recipe().turned {
+        Err(format!("the piece is turned, which it never is at level {level}"))
+    } else if look[start.index()].is_some() {
+        Err("the pawn starts on a mark, and would hide it".to_owned())
+    } else if let Some(twin) = puzzle.placements().find(is_twin) {
+        Err(format!("the marks do not tell the piece from one at {}", written(twin)))
+    } else if puzzle.par() == 0 {
+        Err("walls keep the pawn from the exit".to_owned())
+    } else {
+        Ok(())
+    }
+}
