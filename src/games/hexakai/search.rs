@@ -36,7 +36,7 @@ pub fn solutions(start: &State, effort: Effort) -> Solutions {
 /// Two values that nothing tells apart, so that swapping them turns one solution into another.
 fn spare_values(state: &State) -> Option<(Value, Value)> {
     let everywhere = |&value: &Value| {
-        state.grid().cells().map(|cell| Spot::of(state.grid(), cell)).all(|spot| {
+        state.spots().all(|spot| {
             state.entry(spot).map_or(state.candidates(spot).contains(value), |held| held != value)
         })
     };

@@ -43,6 +43,11 @@ impl Spot {
         }
     }
 
+    /// The line that this cell shares with another, if any.
+    pub fn track_to(self, other: Self) -> Option<Track> {
+        Axis::ALL.map(|axis| self.track(axis)).into_iter().find(|&own| own == other.track(own.axis))
+    }
+
     /// Whether `other` is a different cell on one of this one's lines.
     pub fn sees(self, other: Self) -> bool {
         self != other
@@ -100,6 +105,11 @@ pub struct Strand(Track);
 impl Strand {
     pub const fn centre(side: usize) -> Self {
         Self(Track::new(Axis::Row, side - 1))
+    }
+
+    pub fn diagonal(axis: Axis, number: usize) -> Self {
+        debug_assert_ne!(axis, Axis::Row);
+        Self(Track::new(axis, number))
     }
 
     pub fn all(side: usize) -> impl Iterator<Item = Self> {

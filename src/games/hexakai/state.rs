@@ -58,6 +58,15 @@ impl State {
         Fact::new(self.cell(spot), value)
     }
 
+    pub fn distance(&self, a: Spot, b: Spot) -> usize {
+        self.grid.distance(self.cell(a), self.cell(b)) as usize
+    }
+
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone + use<> {
+        let side = self.side();
+        (0..side).flat_map(move |i| (0..side).map(move |j| Spot::new(i, j)))
+    }
+
     pub fn is_gap(&self, spot: Spot) -> bool {
         self.gaps[spot.i()] >> spot.j() & 1 == 1
     }

@@ -43,10 +43,7 @@ impl Argument for NakedSingle {
     }
 
     fn nudge(&self, teller: &mut Teller) {
-        // The diagonal with more gaps gives less away.
-        let [one, other] = [Axis::Falling, Axis::Rising].map(|axis| self.spot.track(axis));
-        let gaps = |&track: &_| teller.state.gaps_on(track).count_ones();
-        let line = teller.line(std::cmp::max_by_key(one, other, gaps));
+        let line = teller.line_about(self.spot);
         teller.say(format!("a gap on {line} has only one value left."));
     }
 

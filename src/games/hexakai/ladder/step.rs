@@ -1,7 +1,10 @@
 //! A deduction as data: what follows, and why.
 
 use super::teller::Teller;
-use super::{hidden_single, last_cell, naked_single};
+use super::{
+    chain, fish, hidden_single, hidden_subset, last_cell, naked_single, naked_subset, row_sum,
+    triangle, xy_wing,
+};
 use crate::games::hexakai::few::Few;
 use crate::games::hexakai::spot::{MOST, Spot};
 use crate::games::hexakai::state::State;
@@ -23,6 +26,13 @@ pub enum Reason {
     LastCell(last_cell::LastCell),
     HiddenSingle(hidden_single::HiddenSingle),
     NakedSingle(naked_single::NakedSingle),
+    Triangle(triangle::Triangle),
+    NakedSubset(naked_subset::NakedSubset),
+    HiddenSubset(hidden_subset::HiddenSubset),
+    Fish(fish::Fish),
+    Wing(xy_wing::Wing),
+    RowSum(row_sum::RowSum),
+    Chain(chain::Chain),
 }
 
 impl Reason {
@@ -31,6 +41,13 @@ impl Reason {
             Self::LastCell(argument) => argument,
             Self::HiddenSingle(argument) => argument,
             Self::NakedSingle(argument) => argument,
+            Self::Triangle(argument) => argument,
+            Self::NakedSubset(argument) => argument,
+            Self::HiddenSubset(argument) => argument,
+            Self::Fish(argument) => argument,
+            Self::Wing(argument) => argument,
+            Self::RowSum(argument) => argument,
+            Self::Chain(argument) => argument,
         }
     }
 }
@@ -49,6 +66,24 @@ impl Step {
     pub(super) fn placing(state: &State, spot: Spot, value: Value, reason: Reason) -> Self {
         let changes = [(state.cell(spot), ValueSet::only(value))].into_iter().collect();
         Self { reason, changes, claim: Claim::Place }
+    }
+
+    /// Reports the step that takes `values` from `spots`, unless they have none of them.
+    #[inline]
+    pub(super) fn striking(
+        state: &State,
+        spots: impl IntoIterator<Item = Spot>,
+        values: ValueSet,
+        reason: impl FnOnce() -> Reason,
+        found: &mut impl FnMut(Self),
+    ) {
+        let struck = spots.into_iter().map(|spot| (spot, state.candidates(spot) & values));
+        let mut news = struck.filter(|(_, values)| !values.is_empty());
+        if let Some(first) = news.next() {
+            let changes = [first].into_iter().chain(news);
+            let changes = changes.map(|(spot, values)| (state.cell(spot), values)).collect();
+            found(Self { reason: reason(), changes, claim: Claim::Exclude });
+        }
     }
 
     pub fn nudge(&self, state: &State, narrator: &mut Narrator) {

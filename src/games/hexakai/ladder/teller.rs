@@ -1,11 +1,16 @@
 //! The words and lights that Hexakai's techniques share.
 
+use std::cmp::max_by_key;
+
 use super::step::Changes;
 use crate::games::hexakai::spot::{Spot, Track};
 use crate::games::hexakai::state::State;
 use crate::hex::{Axis, Cell};
 use crate::logic::{Narrator, Value, ValueSet, Voice};
 use crate::prose;
+
+/// Only a hidden subset crosses out more values than this at once.
+const MOST_LISTED: usize = 5;
 
 /// A [`Narrator`] that knows the board and what the step being told changes on it.
 pub struct Teller<'a> {
@@ -42,6 +47,58 @@ impl<'a> Teller<'a> {
         self.narrator.targets(cells)
     }
 
+    /// Names a line through `spot`, choosing the one with most gaps so as not to give it away.
+    pub fn line_about(&mut self, spot: Spot) -> String {
+        let gaps = |&track: &Track| self.state.gaps_on(track).count_ones();
+        let [row, falling, rising] = Axis::ALL.map(|axis| spot.track(axis));
+        self.line(max_by_key(row, max_by_key(falling, rising, gaps), gaps))
+    }
+
+    pub fn number_rows(&mut self) {
+        self.narrator.spotlight.row_numbers = true;
+    }
+
+    /// Pencils in those of `values` that each cell can take.
+    pub fn show(&mut self, spots: impl IntoIterator<Item = Spot>, values: ValueSet) {
+        let shown = |spot| (self.state.cell(spot), self.state.candidates(spot) & values);
+        self.narrator.spotlight.candidates.extend(spots.into_iter().map(shown));
+    }
+
+    /// Marks one cell and names it.
+    pub fn target(&mut self, spot: Spot) -> String {
+        self.narrator.spotlight.targets.push(self.state.cell(spot));
+        self.narrator.cell(self.state.cell(spot))
+    }
+
+    /// `the marked cell is` or `r1c1 and r2c2 are`. Each shows what it loses.
+    pub fn targets_are(&mut self) -> String {
+        self.narrator.spotlight.candidates.extend(self.changes.iter());
+        format!("{} {}", self.targets(), if self.changes.len() == 1 { "is" } else { "are" })
+    }
+
+    /// `Cross out 3 and 5 in the marked cells`, each of which shows what it loses.
+    pub fn crossing(&mut self) -> String {
+        let mut changes = self.changes.to_vec();
+        self.narrator.spotlight.candidates.extend(&changes);
+        let all = changes.iter().fold(ValueSet::EMPTY, |all, &(_, values)| all | values);
+        if self.on_board() && all.len() > MOST_LISTED {
+            return format!("Cross out the other values in {}", self.targets());
+        }
+        if self.on_board() {
+            return format!("Cross out {} in {}", listed(all, "and"), self.targets());
+        }
+        changes.sort_by_key(|&(cell, values)| (values.0, cell));
+        let groups = changes.chunk_by(|a, b| a.1 == b.1).map(|group| {
+            let cells = self.narrator.targets(group.iter().map(|&(cell, _)| cell));
+            format!("{} in {cells}", listed(group[0].1, "and"))
+        });
+        format!("Cross out {}", groups.collect::<Vec<_>>().join("; "))
+    }
+
+    pub fn reason(&mut self, spot: Spot) -> String {
+        self.reasons([spot], "")
+    }
+
     /// Lights cells as reasons, without naming them.
     pub fn light(&mut self, spots: impl IntoIterator<Item = Spot>) {
         for cell in spots.into_iter().map(|spot| self.state.cell(spot)) {
@@ -67,7 +124,7 @@ impl<'a> Teller<'a> {
         let holders = tracks.flat_map(|track| {
             track.spots(state.select(track, |other| state.entry(other) == Some(value)))
         });
-        holders.min_by_key(|&other| state.grid().distance(state.cell(spot), state.cell(other)))
+        holders.min_by_key(|&other| state.distance(spot, other))
     }
 }
 

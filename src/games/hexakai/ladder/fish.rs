@@ -1,0 +1,123 @@
+//! Fish: a value's places in so many parallel diagonals lie on so many lines of another direction.
+
+use super::places::{Places, Width};
+use super::step::{Argument, Reason, Step};
+use super::teller::{Teller, a};
+use crate::games::hexakai::spot::{Spot, Strand, Track};
+use crate::games::hexakai::state::State;
+use crate::hex::{Axis, bits};
+use crate::logic::{Level, Rule, Value, ValueSet};
+
+pub static TWO: Rule = Rule {
+    id: "fish-2",
+    name: "Fish of two",
+    level: Level::Expert,
+    summary: "A value on two parallel lines that is confined to two others uses them up.",
+    lesson: "Suppose two parallel full lines each need a 3, each has two places for it, and the \
+        four places lie on just two lines that run across. The two 3s cannot share a line, so each \
+        crossing line gets one. Cross out 3 in all the other cells of the crossing lines.\n\n\
+        Sudoku players call this an X-wing. Here the crossing lines may run in either of the other \
+        two directions, and may be short. Focus on one value, and look for places that make a \
+        parallelogram.",
+};
+
+pub static THREE: Rule = Rule {
+    id: "fish-3",
+    name: "Fish of three",
+    level: Level::Expert,
+    summary: "A value on three parallel lines that is confined to three others uses them up.",
+    lesson: "Suppose three parallel full lines each need a 3, and all its places on them lie on \
+        just three lines that run across. The three 3s must take a crossing line each, which uses \
+        them all. Cross out 3 in the other cells of the crossing lines.\n\n\
+        Sudoku players call this a swordfish. Two places to a line are enough, so the pattern \
+        seldom looks like a full grid. Focus on one value, note the lines where it has two or three \
+        places, and try both ways of crossing them.",
+};
+
+#[derive(Clone, Debug)]
+pub struct Fish {
+    width: Width,
+    value: Value,
+    /// The diagonals that need the value: their direction, and their numbers as a mask.
+    base: (Axis, u32),
+    /// The lines that hold all its places on them.
+    cover: (Axis, u32),
+    places: usize,
+}
+
+pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step)) {
+    let places = Places::of(state);
+    let diagonals = [(Axis::Falling, Axis::Rising), (Axis::Rising, Axis::Falling)];
+    for value in ValueSet::first(state.side()).iter() {
+        for (along, across) in diagonals {
+            let on = |number| u32::from(places.on(Strand::diagonal(along, number))[value.index()]);
+            let needy = (0..state.side()).fold(0, |mask, at| mask | u16::from(on(at) != 0) << at);
+            for across in [across, Axis::Row] {
+                // Place k on diagonal d is on the other family's diagonal k, and on row d + k.
+                let crossed =
+                    |number| if across == Axis::Row { on(number) << number } else { on(number) };
+                width.subsets(needy, crossed, |base, cover| {
+                    let places = bits(base).map(|number| on(number).count_ones() as usize).sum();
+                    let (base, cover) = ((along, base.into()), (across, cover));
+                    let fish = Fish { width, value, base, cover, places };
+                    let others = bits(needy & !(base.1 as u16)).flat_map(|number| {
+                        let covered = if across == Axis::Row { cover.1 >> number } else { cover.1 };
+                        Track::new(along, number).spots((on(number) & covered) as u16)
+                    });
+                    let reason = || Reason::Fish(fish);
+                    Step::striking(state, others, ValueSet::only(value), reason, found);
+                });
+            }
+        }
+    }
+}
+
+fn tracks((axis, numbers): (Axis, u32)) -> impl Iterator<Item = Track> {
+    bits(numbers).map(move |number| Track::new(axis, number))
+}
+
+impl Argument for Fish {
+    fn size(&self) -> usize {
+        self.places
+    }
+
+    fn nudge(&self, teller: &mut Teller) {
+        let (lines, number) = (teller.lines(tracks(self.base)), self.width.word());
+        teller
+            .say(format!("on {lines}, all the places of one value lie on {number} lines across."));
+    }
+
+    fn narrate(&self, teller: &mut Teller) {
+        let (state, value, number) = (teller.state, self.value, self.width.word());
+        let places: Vec<Spot> =
+            tracks(self.base).flat_map(|track| track.spots(state.places(track, value))).collect();
+        let show = |teller: &mut Teller| {
+            teller.show(places.iter().copied(), ValueSet::only(value));
+            teller.light(places.iter().copied());
+        };
+
+        show(teller);
+        let base = teller.lines(tracks(self.base));
+        let cells = match teller.on_board() {
+            true => format!("where {} is shown", a(value)),
+            false => format!("in {}", teller.reasons(places.iter().copied(), "or")),
+        };
+        teller.say(format!("{base} each need {}, and can take it only {cells}.", a(value)));
+
+        show(teller);
+        let cover = teller.lines(tracks(self.cover));
+        let cover = match teller.on_board() {
+            true => format!("the {number} lines highlighted now"),
+            false => cover,
+        };
+        teller.say(format!(
+            "those places all lie on {cover}. The {number} {value}s cannot share a line, so they \
+             take one each."
+        ));
+
+        show(teller);
+        teller.lines(tracks(self.cover));
+        let crossing = teller.crossing();
+        teller.say(format!("no other cell of those lines can be {}. {crossing}.", a(value)));
+    }
+}

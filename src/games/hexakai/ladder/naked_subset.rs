@@ -1,0 +1,80 @@
+//! Naked pair and triple: so many cells of any line hold only so many values.
+
+use super::places::Width;
+use super::step::{Argument, Reason, Step};
+use super::teller::{Teller, listed};
+use crate::games::hexakai::spot::Track;
+use crate::games::hexakai::state::State;
+use crate::logic::{Level, Rule, ValueSet};
+
+pub static PAIR: Rule = Rule {
+    id: "naked-pair",
+    name: "Naked pair",
+    level: Level::Hard,
+    summary: "Two cells of a line with the same two candidates keep them from the rest.",
+    lesson: "Suppose two cells of one line can each be only 2 or 5. They cannot be the same, so \
+        one is the 2 and the other the 5. You do not know which, and you need not: the line's 2 \
+        and 5 are spoken for, so cross them out in all its other cells.\n\n\
+        This works on short lines too. Pencil in the cells that have two candidates, and watch for \
+        twins.",
+};
+
+pub static TRIPLE: Rule = Rule {
+    id: "naked-triple",
+    name: "Naked triple",
+    level: Level::Hard,
+    summary: "Three cells of a line with three candidates in all keep them from the rest.",
+    lesson: "Suppose three cells of one line have only 2, 5 and 6 to choose from. They must all \
+        differ, so they use up all three, and no other cell of the line can be 2, 5 or 6.\n\n\
+        No cell needs to have all three: candidates 2 5, 5 6 and 2 6 make a triple as well. Take \
+        two cells whose candidates come to three values, and look for a third that adds no other. \
+        This works on short lines too.",
+};
+
+#[derive(Clone, Debug)]
+pub struct NakedSubset {
+    width: Width,
+    track: Track,
+    cells: u16,
+    values: ValueSet,
+    gaps: u16,
+}
+
+pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step)) {
+    Track::all(state.side()).for_each(|track| {
+        let gaps = state.gaps_on(track);
+        let candidates = |place| state.candidates(track.spot(place)).0.into();
+        width.subsets(gaps, candidates, |cells, values| {
+            let values = ValueSet(values as u16);
+            let reason = || Reason::NakedSubset(NakedSubset { width, track, cells, values, gaps });
+            Step::striking(state, track.spots(gaps & !cells), values, reason, found);
+        });
+    });
+}
+
+impl Argument for NakedSubset {
+    fn size(&self) -> usize {
+        self.gaps.count_ones() as usize
+    }
+
+    fn nudge(&self, teller: &mut Teller) {
+        let (line, number) = (teller.line(self.track), self.width.word());
+        teller.say(format!("{number} gaps on {line} have only {number} values between them."));
+    }
+
+    fn narrate(&self, teller: &mut Teller) {
+        let (cells, all) = (self.track.spots(self.cells), self.width.all());
+        teller.show(cells.clone(), self.values);
+        let (line, names) = (teller.line(self.track), teller.reasons(cells.clone(), "and"));
+        let values = listed(self.values, "and");
+        teller.say(format!(
+            "on {line}, {names} have only {values} to choose from, so they use up {all}."
+        ));
+
+        teller.show(cells.clone(), self.values);
+        teller.line(self.track);
+        teller.reasons(cells, "and");
+        let (values, crossing) = (listed(self.values, "or"), teller.crossing());
+        teller.say(format!("no other cell of that line can be {values}. {crossing}."));
+    }
+}

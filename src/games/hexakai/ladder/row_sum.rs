@@ -1,0 +1,178 @@
+//! Row sum: the row numbers of a value's cells always add up to the same total.
+
+use super::step::{Argument, Reason, Step};
+use super::teller::{Teller, a};
+use crate::games::hexakai::spot::{MOST, Spot, Track};
+use crate::games::hexakai::state::State;
+use crate::hex::{Axis, bits};
+use crate::logic::{Level, Rule, Value, ValueSet};
+use crate::prose;
+
+pub static RULE: Rule = Rule {
+    id: "row-sum",
+    name: "Row sum",
+    level: Level::Expert,
+    summary: "The row numbers of a value's copies have a fixed total, which rules rows out.",
+    lesson: "Call the waist and the lines parallel to it rows, and number them from 0 at one tip. \
+        A cell's row is its steps from that tip along one side plus its steps along the other. A \
+        value's copies take each count of steps once per side, so at size 7 their rows add up to \
+        twice 0+1+...+6, or 42. At size 10 the total is 90.\n\n\
+        When a value lacks four copies or fewer, subtract the rows that have it. The rest must be \
+        made from different rows where it still fits, the waist among them if that lacks it. Cross \
+        the value out of any row that is in no such sum.",
+};
+
+/// With more copies than this to place, the sums are too many to check by hand.
+const MOST_MISSING: usize = 4;
+/// As many sums as fit on a page.
+const MOST_SUMS_TOLD: usize = 5;
+
+/// What a value's missing copies must do. Sets of rows are masks.
+#[derive(Clone, Copy, Debug)]
+pub struct RowSum {
+    value: Value,
+    missing: usize,
+    /// What their row numbers, from 0, must add up to.
+    total: usize,
+    /// The rows where the value can go.
+    open: u32,
+    /// The centre row, if it lacks the value.
+    needed: u32,
+}
+
+pub fn find(state: &State, found: &mut impl FnMut(Step)) {
+    let side = state.side();
+    let mut open = [0; MOST];
+    state.gaps().for_each(|spot| {
+        state.candidates(spot).iter().for_each(|value| open[value.index()] |= 1 << spot.row());
+    });
+    let mut held = [0u32; MOST];
+    for row in 0..2 * side - 1 {
+        let values = state.placed_on(Track::new(Axis::Row, row));
+        values.iter().for_each(|value| held[value.index()] |= 1 << row);
+    }
+    for value in ValueSet::first(side).iter() {
+        let (open, held) = (open[value.index()], held[value.index()]);
+        let missing = side - held.count_ones() as usize;
+        if !(2..=MOST_MISSING).contains(&missing) {
+            continue;
+        }
+        let total = side * (side - 1) - bits(held).sum::<usize>();
+        let sum = RowSum { value, missing, total, open, needed: 1 << (side - 1) & !held };
+        let out = sum.rows_out();
+        if out != 0 {
+            let targets = state.gaps().filter(|spot| out >> spot.row() & 1 == 1);
+            Step::striking(state, targets, ValueSet::only(value), || Reason::RowSum(sum), found);
+        }
+    }
+}
+
+impl RowSum {
+    fn sums(&self, found: &mut impl FnMut(u32)) {
+        fn extend(chosen: u32, rest: u32, count: usize, total: usize, found: &mut impl FnMut(u32)) {
+            if count == 1 {
+                if bits(rest).any(|row| row == total) {
+                    found(chosen | 1 << total);
+                }
+                return;
+            }
+            for row in bits(rest).take_while(|row| row * count <= total) {
+                extend(
+                    chosen | 1 << row,
+                    rest >> row >> 1 << 1 << row,
+                    count - 1,
+                    total - row,
+                    found,
+                );
+            }
+        }
+        extend(0, self.open, self.missing, self.total, &mut |rows| {
+            if rows & self.needed == self.needed {
+                found(rows);
+            }
+        });
+    }
+
+    fn rows_out(&self) -> u32 {
+        let mut out = self.open;
+        self.sums(&mut |rows| out &= !rows);
+        out
+    }
+}
+
+impl Argument for RowSum {
+    fn size(&self) -> usize {
+        self.missing * 2 * MOST + self.open.count_ones() as usize
+    }
+
+    fn nudge(&self, teller: &mut Teller) {
+        teller.number_rows();
+        teller.say("take a value that is nearly all placed, and add up the numbers of its rows.");
+    }
+
+    fn narrate(&self, teller: &mut Teller) {
+        let (state, value, missing) = (teller.state, self.value, self.missing);
+        let (side, only) = (state.side(), ValueSet::only(value));
+        // In text, rows count from 1 like the names of cells.
+        let first = usize::from(!teller.on_board());
+        let numbers = |rows: u32| bits(rows).map(move |row| row + first);
+        let (whole, total) = (side * (side - 1 + first), self.total + missing * first);
+        let places: Vec<Spot> =
+            state.gaps().filter(|&spot| state.candidates(spot).contains(value)).collect();
+        let show_places = |teller: &mut Teller, rows: u32| {
+            let spots = places.iter().copied().filter(|spot| rows >> spot.row() & 1 == 1);
+            teller.number_rows();
+            teller.show(spots.clone(), only);
+            teller.light(spots);
+        };
+
+        teller.number_rows();
+        teller.light(state.spots().filter(|&spot| state.entry(spot) == Some(value)));
+        teller.say(format!(
+            "the row numbers of all the {value}s must add up to {whole}. Those placed make {}, so \
+             the {missing} still missing must make {total}.",
+            whole - total
+        ));
+
+        show_places(teller, self.open);
+        let centre = numbers(self.needed)
+            .map(|row| format!(" Row {row} is a full line, so it must get one."));
+        teller.say(format!(
+            "they fit in rows {}, one to a row.{}",
+            prose::list(numbers(self.open), "and"),
+            centre.collect::<String>()
+        ));
+
+        let (mut sums, out) = (Vec::new(), self.rows_out());
+        self.sums(&mut |rows| {
+            sums.push(numbers(rows).map(|row| row.to_string()).collect::<Vec<_>>().join("+"));
+        });
+        if (1..=MOST_SUMS_TOLD).contains(&sums.len()) {
+            show_places(teller, self.open & !out);
+            let ways = if sums.len() == 1 { "way" } else { "ways" };
+            let are = if sums.len() == 1 { "is" } else { "are" };
+            teller.say(format!(
+                "the only {ways} to make {total} {are} {}.",
+                prose::list(&sums, "and")
+            ));
+        } else {
+            let centre: String =
+                numbers(self.needed).map(|row| format!(" and include row {row}")).collect();
+            for row in bits(out) {
+                show_places(teller, self.open);
+                teller.line(Track::new(Axis::Row, row));
+                let (number, rest) = (row + first, total as isize - (row + first) as isize);
+                teller.say(format!(
+                    "with {} in row {number}, the other {} would have to make {rest}{centre}. \
+                     No choice of those rows does.",
+                    a(value),
+                    missing - 1
+                ));
+            }
+        }
+
+        show_places(teller, self.open & !out);
+        let (rows, crossing) = (prose::list(numbers(out), "or"), teller.crossing());
+        teller.say(format!("so no {value} goes in row {rows}. {crossing}."));
+    }
+}

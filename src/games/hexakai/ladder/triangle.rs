@@ -1,0 +1,77 @@
+//! Triangle: a value with two places in a strand leaves the cells in line with both.
+
+use super::places::{Places, ends, is_pair};
+use super::step::{Argument, Reason, Step};
+use super::teller::{Teller, a};
+use crate::games::hexakai::spot::{Spot, Strand};
+use crate::games::hexakai::state::State;
+use crate::logic::{Level, Rule, Value, ValueSet};
+
+pub static RULE: Rule = Rule {
+    id: "triangle",
+    name: "Triangle",
+    level: Level::Hard,
+    summary: "A value with two places on a full line leaves the cells in line with both.",
+    lesson: "Suppose a full line needs a 4, and just two of its gaps can take it. You cannot tell \
+        which, but one of them will. So a cell that is in line with both of them can never be a 4: \
+        it would clash either way.\n\n\
+        Such a cell is the third corner of an equal-sided triangle built on the two gaps, and there \
+        is room for one on each side of the line. Whenever a hidden single just fails, with two \
+        places instead of one, look at those corners.",
+};
+
+#[derive(Clone, Debug)]
+pub struct Triangle {
+    strand: Strand,
+    value: Value,
+    base: [Spot; 2],
+    gaps: usize,
+}
+
+pub fn find(state: &State, found: &mut impl FnMut(Step)) {
+    let places = Places::of(state);
+    Strand::all(state.side()).for_each(|strand| {
+        let (places, missing) = (places.on(strand), state.missing(strand));
+        for value in missing.iter().filter(|value| is_pair(places[value.index()])) {
+            let base = ends(strand, places[value.index()]);
+            let corners = corners(base, state.side()).into_iter().flatten();
+            let reason = || Reason::Triangle(Triangle { strand, value, base, gaps: missing.len() });
+            Step::striking(state, corners, ValueSet::only(value), reason, found);
+        }
+    });
+}
+
+/// The base turned by 60 degrees each way about its first end, where that stays on the board.
+fn corners([from, to]: [Spot; 2], side: usize) -> [Option<Spot>; 2] {
+    let (di, dj) = (to.i() as isize - from.i() as isize, to.j() as isize - from.j() as isize);
+    [(di + dj, -di), (-dj, di + dj)].map(|(di, dj)| {
+        let (i, j) = (from.i().wrapping_add_signed(di), from.j().wrapping_add_signed(dj));
+        (i < side && j < side).then(|| Spot::new(i, j))
+    })
+}
+
+impl Argument for Triangle {
+    fn size(&self) -> usize {
+        self.gaps
+    }
+
+    fn nudge(&self, teller: &mut Teller) {
+        let line = teller.line(self.strand.track());
+        teller.say(format!("a value has just two places on {line}. What is in line with both?"));
+    }
+
+    fn narrate(&self, teller: &mut Teller) {
+        let (value, only) = (self.value, ValueSet::only(self.value));
+        teller.show(self.base, only);
+        let (line, base) = (teller.line(self.strand.track()), teller.reasons(self.base, "or"));
+        teller.say(format!("{line} needs {}, which can go only in {base}.", a(value)));
+
+        teller.show(self.base, only);
+        teller.line(self.strand.track());
+        let (base, targets) = (teller.reasons(self.base, "and"), teller.targets_are());
+        teller.say(format!(
+            "now {targets} in line with both {base}, and would clash with that {value} either way. \
+             Cross out {value} there."
+        ));
+    }
+}
