@@ -3,19 +3,20 @@
 use super::units::{FAMILY_ROOM, Family, Group, PerUnit, Unit, UnitSet};
 use crate::hex::{Cell, CellSet, Grid};
 
+/// Its sets of cells are `W` words wide.
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct Layout<const W: usize> {
     pub grid: &'static Grid,
     /// For each cell, the number of its unit in each family.
     numbers: Vec<[u8; 4]>,
     /// For each cell, the cells of its three lines.
-    stars: Vec<CellSet>,
-    cells: PerUnit<CellSet>,
+    stars: Vec<CellSet<W>>,
+    cells: PerUnit<CellSet<W>>,
     /// For each region and each line, the lines across that cut it inside the region.
     spans: [[UnitSet; FAMILY_ROOM]; FAMILY_ROOM],
 }
 
-impl Layout {
+impl<const W: usize> Layout<W> {
     pub fn new(grid: &'static Grid, regions: &[u8]) -> Self {
         let numbers = grid.cells().zip(regions).map(|(cell, &region)| {
             let [row, falling, rising] = grid.line_numbers(cell);
@@ -58,18 +59,18 @@ impl Layout {
     }
 
     #[inline]
-    pub fn cells(&self, unit: Unit) -> CellSet {
+    pub fn cells(&self, unit: Unit) -> CellSet<W> {
         self.cells[unit]
     }
 
     #[inline]
-    pub fn cells_of(&self, group: Group) -> CellSet {
+    pub fn cells_of(&self, group: Group) -> CellSet<W> {
         group.units().fold(CellSet::EMPTY, |cells, unit| cells | self.cells[unit])
     }
 
     /// The cells that share a unit with `cell`, itself included.
     #[inline]
-    pub fn shadow(&self, cell: Cell) -> CellSet {
+    pub fn shadow(&self, cell: Cell) -> CellSet<W> {
         self.stars[cell.index()] | self.cells[self.region(cell)]
     }
 

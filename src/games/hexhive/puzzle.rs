@@ -1,6 +1,5 @@
 //! A Hexhive puzzle: a hexagon cut into regions.
 
-use super::layout::Layout;
 use super::search;
 use super::state::State;
 use super::techniques::Finding;
@@ -19,7 +18,7 @@ pub struct Hexhive {
 
 impl Hexhive {
     fn blank_state(&self) -> State {
-        State::new(Layout::new(self.grid, &self.regions))
+        State::new(self.grid, &self.regions)
     }
 }
 

@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use super::techniques::{Finding, Rung};
-use super::units::{Family, PerUnit, Unit, UnitSet, at_most_one};
-use crate::hex::{Cell, CellSet};
+use super::units::{Family, PerUnit, Unit, UnitSet, at_most};
+use crate::hex::{Cell, CellSet, Grid};
 use crate::logic::{Candidates, Claim, Contradiction, Fact, Technique};
 
+/// The words in a set of cells that holds any board.
+pub const WIDEST: usize = 7;
+
+/// Its sets of cells are `W` words wide. The generator takes the narrowest that holds its board.
 #[derive(Clone, Debug)]
-pub struct State {
-    layout: Arc<Layout>,
-    crowns: CellSet,
-    open: CellSet,
+pub struct State<const W: usize = WIDEST> {
+    layout: Arc<Layout<W>>,
+    crowns: CellSet<W>,
+    open: CellSet<W>,
     /// The units that have no crown yet.
     waiting: UnitSet,
     /// For each unit, the units of the other families with which it shares an open cell. Most
@@ -25,12 +29,12 @@ pub struct State {
     unswept: [UnitSet; Rung::LADDER.len()],
 }
 
-impl State {
+impl<const W: usize> State<W> {
     /// The board with every cell open.
-    pub fn new(layout: Layout) -> Self {
-        let (grid, all) = (layout.grid, UnitSet::first(layout.crown_count()));
+    pub fn new(grid: &'static Grid, regions: &[u8]) -> Self {
+        let all = UnitSet::first(grid.rows().len());
         let mut state = Self {
-            layout: Arc::new(layout),
+            layout: Arc::new(Layout::new(grid, regions)),
             crowns: CellSet::EMPTY,
             open: CellSet::EMPTY,
             waiting: all,
@@ -43,21 +47,21 @@ impl State {
     }
 
     #[inline]
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &Layout<W> {
         &self.layout
     }
 
-    pub fn crowns(&self) -> CellSet {
+    pub fn crowns(&self) -> CellSet<W> {
         self.crowns
     }
 
     #[inline]
-    pub fn open(&self) -> CellSet {
+    pub fn open(&self) -> CellSet<W> {
         self.open
     }
 
     #[inline]
-    pub fn open_in(&self, unit: Unit) -> CellSet {
+    pub fn open_in(&self, unit: Unit) -> CellSet<W> {
         self.open & self.layout.cells(unit)
     }
 
@@ -75,6 +79,21 @@ impl State {
         self.meets[unit][family]
     }
 
+    /// For each other family, the waiting units of `from` that meet `MOST` of its units or fewer.
+    /// It is one pass without branches, over all the families at once.
+    #[inline]
+    pub fn narrow<const MOST: usize>(&self, from: Family) -> UnitSet {
+        let mut narrow = UnitSet::default();
+        for unit in (0..self.layout.crown_count()).map(|number| from.unit(number)) {
+            narrow = narrow.union(self.meets[unit].map(|mask| match at_most(MOST, mask) {
+                true => unit.bit(),
+                false => 0,
+            }));
+        }
+        narrow[from] = 0;
+        narrow.map(|mask| mask & self.waiting[from])
+    }
+
     /// Whether `unit` has no open cell.
     #[inline]
     pub fn is_shut(&self, unit: Unit) -> bool {
@@ -86,10 +105,10 @@ impl State {
     pub fn has_no_choice(&self, unit: Unit) -> bool {
         match unit.family {
             Family::Regions => {
-                at_most_one(self.meets(unit, Family::Rows))
-                    & at_most_one(self.meets(unit, Family::Falling))
+                at_most(1, self.meets(unit, Family::Rows))
+                    & at_most(1, self.meets(unit, Family::Falling))
             }
-            line => at_most_one(self.meets(unit, line.across())),
+            line => at_most(1, self.meets(unit, line.across())),
         }
     }
 
@@ -103,7 +122,7 @@ impl State {
     }
 
     /// Closes those of `cells` that are open.
-    pub fn close(&mut self, cells: CellSet) {
+    pub fn close(&mut self, cells: CellSet<W>) {
         let Self { layout, open, meets, changed, .. } = self;
         for cell in (cells & *open).iter() {
             let units = layout.units(cell);
@@ -157,11 +176,11 @@ impl State {
     }
 }
 
-impl Candidates for State {
+impl<const W: usize> Candidates for State<W> {
     type Technique = Rung;
-    type Step = Finding;
+    type Step = Finding<W>;
 
-    fn find(&self, rung: Rung, found: &mut impl FnMut(Finding)) {
+    fn find(&self, rung: Rung, found: &mut impl FnMut(Finding<W>)) {
         rung.find(self, self.waiting, found);
     }
 
@@ -184,7 +203,7 @@ impl Candidates for State {
         self.waiting[Family::Regions] == 0
     }
 
-    fn apply(&mut self, finding: &Finding) -> Result<(), Contradiction> {
+    fn apply(&mut self, finding: &Finding<W>) -> Result<(), Contradiction> {
         match finding.crown() {
             Some(cell) => self.assume(Claim::Place(Fact::taken(cell))),
             None if (finding.cells & self.crowns).is_empty() => {

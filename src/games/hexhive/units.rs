@@ -104,6 +104,11 @@ impl UnitSet {
     }
 
     #[inline]
+    pub fn map(self, change: impl Fn(u32) -> u32) -> Self {
+        Self(std::array::from_fn(|at| change(self.0[at])))
+    }
+
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
     }
@@ -166,8 +171,8 @@ impl<T> IndexMut<Unit> for PerUnit<T> {
     }
 }
 
-/// Whether `mask` has one bit set, or none.
+/// Whether `mask` has `count` bits set, or fewer. Many processors are slower to count them all.
 #[inline]
-pub const fn at_most_one(mask: u32) -> bool {
-    mask & mask.wrapping_sub(1) == 0
+pub fn at_most(count: usize, mask: u32) -> bool {
+    (0..count).fold(mask, |mask, _| mask & mask.wrapping_sub(1)) == 0
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::games::hexhive::Hexhive;
 use crate::games::hexhive::units::FAMILY_ROOM;
-use crate::hex::{Cell, Dir, Grid};
+use crate::hex::{Cell, Dir, Grid, bits};
 use crate::rng::Rng;
 
 /// The region of a cell that has none yet, and of the place beyond the edge.
@@ -37,6 +37,10 @@ pub struct Map {
     crowns: Vec<Cell>,
     regions: Vec<u8>,
     sizes: [usize; FAMILY_ROOM],
+    /// For each cell, which of its six neighbours share its region, a bit each.
+    kin: Vec<u8>,
+    /// For each region, how many of its cells lie in no triangle of its own.
+    thin: [usize; FAMILY_ROOM],
 }
 
 impl Map {
@@ -52,6 +56,8 @@ impl Map {
             crowns: Vec::new(),
             regions: vec![NOWHERE; grid.cell_count() + 1],
             sizes: [0; FAMILY_ROOM],
+            kin: Vec::new(),
+            thin: [0; FAMILY_ROOM],
         }
     }
 
@@ -60,8 +66,13 @@ impl Map {
         loop {
             self.crowns = super::crowns::scatter(self.grid, rng);
             if self.grow(rng).is_some() {
-                return;
+                break;
             }
+        }
+        self.kin = self.grid.cells().map(|cell| self.ring(cell, self.region(cell))).collect();
+        self.thin.fill(0);
+        for (&region, &kin) in self.regions.iter().zip(&self.kin) {
+            self.thin[usize::from(region)] += usize::from(is_thin(kin));
         }
     }
 
@@ -109,8 +120,12 @@ impl Map {
         frontier.extend(self.neighbours[cell.index()].iter().filter(on_board));
     }
 
+    pub fn grid(&self) -> &'static Grid {
+        self.grid
+    }
+
     #[inline]
-    pub fn region(&self, cell: Cell) -> u8 {
+    fn region(&self, cell: Cell) -> u8 {
         self.regions[cell.index()]
     }
 
@@ -125,40 +140,63 @@ impl Map {
         around.fold(0, |ring, (at, &next)| ring | u8::from(self.region(next) == region) << at)
     }
 
-    /// Giving `cell` to the region on its `side`, if both regions would stay sound.
+    /// Each way to give `cell` to the region beside it that keeps both whole and of allowed
+    /// sizes, going round its sides from `first`.
     #[inline]
-    pub fn handover(&self, cell: Cell, side: usize) -> Option<Handover> {
-        let (from, to) = (self.region(cell), self.region(self.neighbours[cell.index()][side]));
-        if to == from
-            || to == NOWHERE
-            || self.crowns[usize::from(from)] == cell
-            || self.sizes[usize::from(from)] == *self.allowed_sizes.start()
-            || self.sizes[usize::from(to)] == *self.allowed_sizes.end()
-        {
-            return None;
-        }
+    pub fn handovers(&self, cell: Cell, first: usize) -> impl Iterator<Item = Handover> {
+        let (from, kin) = (self.region(cell), self.kin[cell.index()]);
         // If the neighbours left behind form one arc, they still hold together without the cell.
-        let kin = self.ring(cell, from);
-        let border = kin.count_ones() as i32 - self.ring(cell, to).count_ones() as i32;
-        (kin & !turned(kin)).is_power_of_two().then_some(Handover { cell, from, to, border })
+        let can_leave = (kin & !turned(kin)).is_power_of_two()
+            & (self.crowns[usize::from(from)] != cell)
+            & (self.sizes[usize::from(from)] > *self.allowed_sizes.start());
+        let sides = first..first + if can_leave { 6 } else { 0 };
+        sides.filter_map(move |side| {
+            let to = self.region(self.neighbours[cell.index()][side % 6]);
+            let has_room = to != NOWHERE && self.sizes[usize::from(to)] < *self.allowed_sizes.end();
+            (to != from && has_room).then(|| {
+                let border = kin.count_ones() as i32 - self.ring(cell, to).count_ones() as i32;
+                Handover { cell, from, to, border }
+            })
+        })
     }
 
-    #[inline]
-    pub fn apply(&mut self, handover: Handover) {
-        self.regions[handover.cell.index()] = handover.to;
-        self.sizes[usize::from(handover.from)] -= 1;
-        self.sizes[usize::from(handover.to)] += 1;
-    }
-
-    /// How many regions are long and have most of their cells in no triangle of their own.
-    pub fn snakes(&self) -> usize {
-        let mut thin = [0; FAMILY_ROOM];
-        for cell in self.grid.cells() {
-            let kin = self.ring(cell, self.region(cell));
-            thin[usize::from(self.region(cell))] += usize::from(kin & turned(kin) == 0);
+    /// Makes the handover, unless that would make a snake.
+    pub fn try_apply(&mut self, handover: Handover) -> bool {
+        let snakes = |map: &Self| [handover.from, handover.to].map(|region| map.is_snake(region));
+        let before = snakes(self);
+        self.apply(handover);
+        let worse = snakes(self).into_iter().zip(before).any(|(is, was)| is && !was);
+        if worse {
+            self.apply(handover.reversed());
         }
-        let regions = self.sizes.iter().zip(thin);
-        regions.filter(|&(&size, thin)| size >= SHORTEST_SNAKE && 2 * thin > size).count()
+        !worse
+    }
+
+    pub fn apply(&mut self, Handover { cell, from, to, .. }: Handover) {
+        self.thin[usize::from(from)] -= usize::from(is_thin(self.kin[cell.index()]));
+        self.sizes[usize::from(from)] -= 1;
+        self.regions[cell.index()] = to;
+        self.kin[cell.index()] = self.ring(cell, to);
+        self.sizes[usize::from(to)] += 1;
+        self.thin[usize::from(to)] += usize::from(is_thin(self.kin[cell.index()]));
+        for side in bits(self.ring(cell, from) | self.kin[cell.index()]) {
+            let next = self.neighbours[cell.index()][side];
+            let thin = &mut self.thin[usize::from(self.regions[next.index()])];
+            let kin = &mut self.kin[next.index()];
+            *thin -= usize::from(is_thin(*kin));
+            *kin ^= 1 << ((side + 3) % 6);
+            *thin += usize::from(is_thin(*kin));
+        }
+    }
+
+    /// Whether `region` is long, with most of its cells in no triangle of its own.
+    fn is_snake(&self, region: u8) -> bool {
+        let size = self.sizes[usize::from(region)];
+        size >= SHORTEST_SNAKE && 2 * self.thin[usize::from(region)] > size
+    }
+
+    pub fn has_snake(&self) -> bool {
+        (0..self.crowns.len() as u8).any(|region| self.is_snake(region))
     }
 
     /// Renumbered by first appearance, which also hides the order of the crowns.
@@ -174,4 +212,9 @@ impl Map {
 /// A ring of six bits, turned by one.
 const fn turned(ring: u8) -> u8 {
     (ring << 1 | ring >> 5) & 0b11_1111
+}
+
+/// Whether no two neighbours in the ring touch each other.
+const fn is_thin(kin: u8) -> bool {
+    kin & turned(kin) == 0
 }

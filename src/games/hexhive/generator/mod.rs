@@ -6,13 +6,12 @@ mod repair;
 mod score;
 
 use super::Hexhive;
-use super::layout::Layout;
 use super::state::State;
 use crate::games::{Interrupt, Interrupted, Request};
 use crate::hex::Shape;
 use crate::logic::Reasoner;
 use map::Map;
-use repair::Repair;
+use repair::repair;
 use score::Goal;
 
 pub fn generate(
@@ -24,7 +23,7 @@ pub fn generate(
     let (mut map, mut rng) = (Map::new(grid), request.rng(super::ABOUT.id, seed));
     loop {
         map.regrow(&mut rng);
-        if Repair::new(grid, &goal, &mut map).run(&mut rng, interrupt)? {
+        if repair(&goal, &mut map, &mut rng, interrupt)? {
             let puzzle = map.puzzle();
             if has_needed_rule(request, &puzzle) {
                 return Ok(puzzle);
@@ -40,8 +39,8 @@ pub fn generate_and_filter(request: &Request, seed: &str, max_boards: usize) -> 
     let (mut map, mut rng) = (Map::new(grid), request.rng(super::ABOUT.id, seed));
     let passed = (0..max_boards).filter(|_| {
         map.regrow(&mut rng);
-        goal.score(&State::new(Layout::new(grid, map.regions()))).energy == 0
-            && map.snakes() == 0
+        goal.score(&<State>::new(grid, map.regions())).energy == 0
+            && !map.has_snake()
             && has_needed_rule(request, &map.puzzle())
     });
     (max_boards, passed.count())

@@ -2,85 +2,111 @@
 
 use super::map::{Handover, Map};
 use super::score::{BIT, Goal, Score, log2};
-use crate::games::hexhive::layout::Layout;
-use crate::games::hexhive::state::State;
+use crate::games::hexhive::state::{State, WIDEST};
 use crate::games::hexhive::units::Family;
 use crate::games::{Interrupt, Interrupted};
-use crate::hex::{Cell, Grid};
+use crate::hex::Cell;
 use crate::rng::Rng;
 
-/// The cost of each edge of border gained, which keeps regions plump.
-const BORDER: i32 = BIT / 7;
-/// A move that costs this much more is half as likely to be kept.
-const HALVING: i32 = BIT * 3 / 10;
-/// Proposals for each cell before a board is given up.
-const PATIENCE: usize = 1000;
-/// Proposals for each cell once the board is a puzzle.
-const POLISH: usize = 10;
+/// A move that gains this much energy is half as likely to be kept.
+const HALVING: i32 = 77;
+/// How much less likely, in 256ths of a bit, each edge of border gained makes a move.
+const BORDER: i32 = 120;
+/// The percentage of the cells already decided that a pass tries to move.
+const DECIDED_SHARE: usize = 30;
+/// Passes without a new best before a board is given up.
+const PATIENCE: usize = 150;
+/// Passes that smooth the borders of a finished puzzle.
+const POLISH: usize = 3;
 
-pub struct Repair<'a> {
-    goal: &'a Goal,
-    map: &'a mut Map,
-    /// The map as the solver sees it, kept in step.
-    blank: State,
-    score: Score,
+/// Says whether `map` has become a puzzle that meets every condition.
+pub fn repair(
+    goal: &Goal,
+    map: &mut Map,
+    rng: &mut Rng,
+    interrupt: Interrupt,
+) -> Result<bool, Interrupted> {
+    match map.grid().cell_count().div_ceil(64) {
+        1 => Repair::<1>::new(goal, map, rng).run(interrupt),
+        2 => Repair::<2>::new(goal, map, rng).run(interrupt),
+        3 | 4 => Repair::<4>::new(goal, map, rng).run(interrupt),
+        _ => Repair::<WIDEST>::new(goal, map, rng).run(interrupt),
+    }
 }
 
-impl<'a> Repair<'a> {
-    pub fn new(grid: &'static Grid, goal: &'a Goal, map: &'a mut Map) -> Self {
-        let blank = State::new(Layout::new(grid, map.regions()));
-        Self { score: goal.score(&blank), goal, map, blank }
+struct Repair<'a, const W: usize> {
+    goal: &'a Goal,
+    map: &'a mut Map,
+    rng: &'a mut Rng,
+    /// The map as the solver sees it, kept in step.
+    blank: State<W>,
+    score: Score<W>,
+}
+
+impl<'a, const W: usize> Repair<'a, W> {
+    fn new(goal: &'a Goal, map: &'a mut Map, rng: &'a mut Rng) -> Self {
+        let blank = State::new(map.grid(), map.regions());
+        Self { score: goal.score(&blank), goal, map, rng, blank }
     }
 
-    /// Says whether the map has become a puzzle that meets every condition.
-    pub fn run(&mut self, rng: &mut Rng, interrupt: Interrupt) -> Result<bool, Interrupted> {
-        let cells = self.map.regions().len();
-        for proposal in 0..PATIENCE * cells {
-            if self.score.energy == 0 {
-                self.polish(rng);
-                return Ok(self.map.snakes() == 0);
-            }
-            if proposal % 1024 == 0 && interrupt() {
+    fn run(mut self, interrupt: Interrupt) -> Result<bool, Interrupted> {
+        // Taking the cells in turn wastes fewer moves on undoing the last than drawing them does.
+        let mut order: Vec<Cell> = self.map.grid().cells().collect();
+        self.rng.shuffle(&mut order);
+        let (mut best, mut idle) = (i32::MAX, 0);
+        while self.score.energy > 0 {
+            if interrupt() {
                 return Err(Interrupted);
             }
-            let open = self.score.open;
-            let cell = match rng.below(2) {
-                0 => open.iter().nth(rng.below(open.len())),
-                _ => None,
-            };
-            let cell = cell.unwrap_or_else(|| Cell::new(rng.below(cells)));
-            let Some(handover) = self.map.handover(cell, rng.below(6)) else { continue };
-            let mut allowance = || (32 * BIT - log2(rng.next_u64() as u32)) * HALVING / BIT;
-            if handover.border * BORDER <= allowance() {
-                self.attempt(handover, allowance());
+            order.iter().for_each(|&cell| self.wander(cell));
+            (best, idle) =
+                if self.score.energy < best { (self.score.energy, 0) } else { (best, idle + 1) };
+            if idle == PATIENCE {
+                return Ok(false);
             }
         }
-        Ok(false)
+        for _ in 0..POLISH {
+            order.iter().for_each(|&cell| self.polish(cell));
+        }
+        Ok(!self.map.has_snake())
     }
 
-    fn polish(&mut self, rng: &mut Rng) {
-        let cells = self.map.regions().len();
-        for _ in 0..POLISH * cells {
-            let handover = self.map.handover(Cell::new(rng.below(cells)), rng.below(6));
-            if let Some(handover) = handover.filter(|handover| handover.border <= 0) {
-                self.attempt(handover, 0);
-            }
+    fn wander(&mut self, cell: Cell) {
+        let open = self.score.open;
+        if !open.is_empty() && !open.contains(cell) && self.rng.below(100) >= DECIDED_SHARE {
+            return;
+        }
+        let first = self.rng.below(6);
+        let Some(handover) = self.map.handovers(cell, first).next() else { return };
+        let mut luck = || 32 * BIT - log2(self.rng.next_u64() as u32);
+        if handover.border * BORDER <= luck() {
+            let allowance = if self.score.energy == 0 { 0 } else { luck() * HALVING / BIT };
+            self.attempt(handover, allowance);
+        }
+    }
+
+    fn polish(&mut self, cell: Cell) {
+        let handovers = self.map.handovers(cell, 0);
+        if let Some(best) = handovers.min_by_key(|handover| handover.border)
+            && best.border <= 0
+        {
+            self.attempt(best, 0);
         }
     }
 
     /// Makes the move, and keeps it unless the energy rises by more than `allowance`.
     fn attempt(&mut self, handover: Handover, allowance: i32) {
-        self.apply(handover);
+        if !self.map.try_apply(handover) {
+            return;
+        }
+        let region = |number: u8| Family::Regions.unit(number.into());
+        self.blank.hand_over(handover.cell, region(handover.to));
         let score = self.goal.score(&self.blank);
         if score.energy <= self.score.energy + allowance {
             self.score = score;
         } else {
-            self.apply(handover.reversed());
+            self.map.apply(handover.reversed());
+            self.blank.hand_over(handover.cell, region(handover.from));
         }
-    }
-
-    fn apply(&mut self, handover: Handover) {
-        self.map.apply(handover);
-        self.blank.hand_over(handover.cell, Family::Regions.unit(handover.to.into()));
     }
 }

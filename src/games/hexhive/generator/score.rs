@@ -10,7 +10,7 @@ use crate::logic::{Level, Technique, climb_watched};
 /// Energies are in 256ths of a bit.
 pub const BIT: i32 = 256;
 /// The cost of each round, stage or rule that a board lacks.
-pub const SHORTFALL: i32 = 3 * BIT;
+const SHORTFALL: i32 = 3 * BIT;
 /// In how many rounds the level's own rules must be needed.
 const ROUNDS_AT_LEVEL: u32 = 2;
 
@@ -25,11 +25,11 @@ pub struct Goal {
 }
 
 #[derive(Clone, Copy)]
-pub struct Score {
+pub struct Score<const W: usize> {
     /// Zero when the goal is met.
     pub energy: i32,
     /// The cells left open where the ladder stalled.
-    pub open: CellSet,
+    pub open: CellSet<W>,
 }
 
 impl Goal {
@@ -43,7 +43,7 @@ impl Goal {
         }
     }
 
-    pub fn score(&self, blank: &State) -> Score {
+    pub fn score<const W: usize>(&self, blank: &State<W>) -> Score<W> {
         let mut state = blank.clone();
         let (mut rounds, mut stages, mut lacks_rule) = (0, 0u32, self.needs.is_some());
         climb_watched(&mut state, self.top, |state, rung| {

@@ -2,7 +2,7 @@
 
 use super::{Argument, Finding};
 use crate::games::hexhive::state::State;
-use crate::games::hexhive::units::{Family, Unit, UnitSet, at_most_one};
+use crate::games::hexhive::units::{Family, Unit, UnitSet, at_most};
 use crate::games::hexhive::wording::{name, noun, show_open};
 use crate::hex::CellSet;
 use crate::logic::{Level, Narrator, Rule, Voice};
@@ -21,7 +21,7 @@ pub static RULE: Rule = Rule {
 };
 
 #[inline]
-pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     for family in Family::ALL {
         for unit in units.of(family) {
             let evidence = state.open_in(unit);
@@ -35,7 +35,7 @@ pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
 
 /// The other open cells that share a unit with every one of `cells`.
 #[inline]
-fn blockers(state: &State, cells: CellSet) -> CellSet {
+fn blockers<const W: usize>(state: &State<W>, cells: CellSet<W>) -> CellSet<W> {
     let mut blockers = state.open() - cells;
     for cell in cells.iter() {
         blockers &= state.layout().shadow(cell);
@@ -47,10 +47,10 @@ fn blockers(state: &State, cells: CellSet) -> CellSet {
 }
 
 /// Whether `unit` lies within another that has cells to lose, which an easier rule says better.
-fn has_easier_step(state: &State, unit: Unit) -> bool {
+fn has_easier_step<const W: usize>(state: &State<W>, unit: Unit) -> bool {
     Family::ALL.into_iter().filter(|&family| family != unit.family).any(|family| {
         let mask = state.meets(unit, family);
-        at_most_one(mask)
+        at_most(1, mask)
             && family.units(mask).all(|outer| state.meets(outer, unit.family) != unit.bit())
     })
 }

@@ -1,86 +1,80 @@
 //! What four techniques share: some units whose open cells lie within as many of another family.
 
-use std::ops::RangeInclusive;
-
 use super::{Argument, Finding};
 use crate::games::hexhive::state::State;
-use crate::games::hexhive::units::{Family, Group, UnitSet, at_most_one};
+use crate::games::hexhive::units::{Family, Group, Unit, UnitSet, at_most};
 use crate::games::hexhive::wording::{cross_out, name, name_in_text, noun, number, show_open};
 use crate::hex::CellSet;
 use crate::logic::{Narrator, Voice};
 
 /// Finds each of the `units` of family `from` that lies within one unit of `to`.
 #[inline]
-pub fn find_one(
-    state: &State,
+pub fn find_one<const W: usize>(
+    state: &State<W>,
     units: UnitSet,
     (from, to): (Family, Family),
-    found: &mut impl FnMut(Finding),
+    found: &mut impl FnMut(Finding<W>),
 ) {
     for unit in units.of(from) {
         let mask = state.meets(unit, to);
-        if at_most_one(mask) {
+        if at_most(1, mask) {
             report(state, unit.into(), Group { family: to, mask }, found);
         }
     }
 }
 
-/// Finds the groups of these `sizes` that have no smaller confined group inside them.
-pub fn find_several(
-    state: &State,
+/// Finds the groups of `SIZE` units that have no smaller confined group inside them.
+#[inline]
+pub fn find_several<const SIZE: usize, const W: usize>(
+    state: &State<W>,
     units: UnitSet,
-    sizes: RangeInclusive<usize>,
-    found: &mut impl FnMut(Finding),
+    found: &mut impl FnMut(Finding<W>),
 ) {
     // Whatever a group closes, the other waiting units close too, seen from the other family. So a
     // group of more than half of them is never the simplest argument.
-    let (least, most) = (*sizes.start(), (state.crowns_left() / 2).min(*sizes.end()));
-    if most < least {
+    if 2 * SIZE > state.crowns_left() {
         return;
     }
     for from in Family::ALL {
-        for to in Family::ALL.into_iter().filter(|&to| to != from) {
-            let narrow = state.waiting().of(from).fold(0, |narrow, unit| {
-                let width = state.meets(unit, to).count_ones() as usize;
-                narrow | u32::from((2..=most).contains(&width)) << unit.number()
-            });
-            if narrow & units[from] != 0 {
-                let (inner, outer) =
-                    (Group { family: from, mask: 0 }, Group { family: to, mask: 0 });
-                extend(state, inner, outer, narrow, most, &mut |inner, outer| {
-                    if inner.len() >= least && is_minimal(state, inner, to) {
-                        report(state, inner, outer, found);
-                    }
-                });
+        let (narrow, confined) = (state.narrow::<SIZE>(from), state.narrow::<1>(from));
+        for to in Family::ALL {
+            let mut choices = narrow[to] & !confined[to];
+            while choices & units[from] != 0 && !at_most(SIZE - 1, choices) {
+                let first = from.unit((choices & units[from]).trailing_zeros() as usize);
+                choices &= !first.bit();
+                let outer = Group { family: to, mask: state.meets(first, to) };
+                extend::<SIZE, W>(state, first.into(), outer, choices, SIZE - 1, found);
             }
         }
     }
 }
 
-/// Adds units from `choices` to `inner`, for as long as it lies within `most` units or fewer.
-fn extend(
-    state: &State,
+/// Adds `more` of the `choices` to `inner`, in every way that keeps it within `SIZE` units.
+fn extend<const SIZE: usize, const W: usize>(
+    state: &State<W>,
     inner: Group,
     outer: Group,
-    mut choices: u32,
-    most: usize,
-    confined: &mut impl FnMut(Group, Group),
+    choices: u32,
+    more: usize,
+    found: &mut impl FnMut(Finding<W>),
 ) {
-    for unit in inner.family.units(choices) {
+    let widened = |unit| outer.mask | state.meets(unit, outer.family);
+    let fitting = |unit: Unit| if at_most(SIZE, widened(unit)) { unit.bit() } else { 0 };
+    let mut choices = inner.family.units(choices).fold(0, |mask, unit| mask | fitting(unit));
+    while !at_most(more - 1, choices) {
+        let unit = inner.family.unit(choices.trailing_zeros() as usize);
         choices &= !unit.bit();
-        let outer = Group { mask: outer.mask | state.meets(unit, outer.family), ..outer };
-        if outer.len() <= most {
-            let inner = Group { mask: inner.mask | unit.bit(), ..inner };
-            if inner.len() == outer.len() {
-                confined(inner, outer);
-            } else {
-                extend(state, inner, outer, choices, most, confined);
-            }
+        let inner = Group { mask: inner.mask | unit.bit(), ..inner };
+        let outer = Group { mask: widened(unit), ..outer };
+        if more > 1 {
+            extend::<SIZE, W>(state, inner, outer, choices, more - 1, found);
+        } else if outer.len() == SIZE && is_minimal(state, inner, outer.family) {
+            report(state, inner, outer, found);
         }
     }
 }
 
-fn is_minimal(state: &State, inner: Group, to: Family) -> bool {
+fn is_minimal<const W: usize>(state: &State<W>, inner: Group, to: Family) -> bool {
     let smaller = |&mask: &u32| Some((mask - 1) & inner.mask).filter(|&mask| mask != 0);
     std::iter::successors(smaller(&inner.mask), smaller).all(|mask| {
         let outer = inner.family.units(mask).fold(0, |outer, unit| outer | state.meets(unit, to));
@@ -90,7 +84,12 @@ fn is_minimal(state: &State, inner: Group, to: Family) -> bool {
 
 /// Reports the confinement, if `outer` has any open cell outside `inner`.
 #[inline]
-fn report(state: &State, inner: Group, outer: Group, found: &mut impl FnMut(Finding)) {
+fn report<const W: usize>(
+    state: &State<W>,
+    inner: Group,
+    outer: Group,
+    found: &mut impl FnMut(Finding<W>),
+) {
     if outer.units().any(|unit| state.meets(unit, inner.family) & !inner.mask != 0) {
         let evidence = state.open() & state.layout().cells_of(inner);
         let cells = (state.open() & state.layout().cells_of(outer)) - evidence;

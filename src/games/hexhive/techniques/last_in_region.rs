@@ -18,6 +18,6 @@ pub static RULE: Rule = Rule {
         cut through, the small ones first.",
 };
 
-pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     single::find(state, units.of(Family::Regions), found);
 }

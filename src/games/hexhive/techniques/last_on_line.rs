@@ -17,7 +17,7 @@ pub static RULE: Rule = Rule {
         are the shortest lines, so they tend to run out first.",
 };
 
-pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     for family in Family::LINES {
         single::find(state, units.of(family), found);
     }

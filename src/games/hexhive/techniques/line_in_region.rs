@@ -20,7 +20,7 @@ pub static RULE: Rule = Rule {
 };
 
 #[inline]
-pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     for family in Family::LINES {
         confinement::find_one(state, units, (family, Family::Regions), found);
     }

@@ -11,7 +11,7 @@ mod set;
 mod single;
 mod trial;
 
-use super::state::State;
+use super::state::{State, WIDEST};
 use super::units::{Group, Unit, UnitSet};
 use crate::hex::{Cell, CellSet};
 use crate::logic::{Claim, Fact, Narrator, Rule, Step, Technique};
@@ -61,7 +61,12 @@ impl Technique for Rung {
 impl Rung {
     /// Reports at least the steps that rest on one of `units`, all of which lack a crown.
     #[inline]
-    pub fn find(self, state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
+    pub fn find<const W: usize>(
+        self,
+        state: &State<W>,
+        units: UnitSet,
+        found: &mut impl FnMut(Finding<W>),
+    ) {
         match self {
             Self::LastInRegion => last_in_region::find(state, units, found),
             Self::LastOnLine => last_on_line::find(state, units, found),
@@ -77,12 +82,12 @@ impl Rung {
 
 /// A deduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct Finding<const W: usize = WIDEST> {
     argument: Argument,
     /// The cell that a single crowns, or the cells that any other technique closes.
-    pub cells: CellSet,
+    pub cells: CellSet<W>,
     /// The cells to be looked at in order to see it.
-    evidence: CellSet,
+    evidence: CellSet<W>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +102,13 @@ enum Argument {
     Fails(Cell),
 }
 
-impl Finding {
+impl<const W: usize> Finding<W> {
     pub fn crown(&self) -> Option<Cell> {
         matches!(self.argument, Argument::Single(_)).then(|| self.cells.first()).flatten()
     }
+}
 
+impl Finding {
     pub fn nudge(&self, state: &State, narrator: &mut Narrator) {
         match self.argument {
             Argument::Single(unit) => single::nudge(state, unit, narrator),
@@ -129,7 +136,7 @@ impl Finding {
     }
 }
 
-impl Step for Finding {
+impl<const W: usize> Step for Finding<W> {
     fn conclude(&self, claim: impl FnMut(Claim)) {
         let kind = if self.crown().is_some() { Claim::Place } else { Claim::Exclude };
         self.cells.iter().map(Fact::taken).map(kind).for_each(claim);

@@ -19,6 +19,7 @@ pub static RULE: Rule = Rule {
         or regions, and look for a partner with the same two.",
 };
 
-pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
-    confinement::find_several(state, units, 2..=2, found);
+#[inline]
+pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
+    confinement::find_several::<2, W>(state, units, found);
 }

@@ -19,6 +19,8 @@ pub static RULE: Rule = Rule {
         number of lines, you have a set.",
 };
 
-pub fn find(state: &State, units: UnitSet, found: &mut impl FnMut(Finding)) {
-    confinement::find_several(state, units, 3..=4, found);
+#[inline]
+pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
+    confinement::find_several::<3, W>(state, units, found);
+    confinement::find_several::<4, W>(state, units, found);
 }

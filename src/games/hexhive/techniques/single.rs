@@ -6,7 +6,11 @@ use crate::games::hexhive::units::Unit;
 use crate::games::hexhive::wording::{name, noun};
 use crate::logic::Narrator;
 
-pub fn find(state: &State, units: impl Iterator<Item = Unit>, found: &mut impl FnMut(Finding)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: impl Iterator<Item = Unit>,
+    found: &mut impl FnMut(Finding<W>),
+) {
     for unit in units.filter(|&unit| state.has_no_choice(unit) && !state.is_shut(unit)) {
         let (cells, evidence) = (state.open_in(unit), state.layout().cells(unit));
         found(Finding { argument: Argument::Single(unit), cells, evidence });

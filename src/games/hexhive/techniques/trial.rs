@@ -21,7 +21,7 @@ pub static RULE: Rule = Rule {
         needs trial, but one from elsewhere may.",
 };
 
-pub fn find(state: &State, found: &mut impl FnMut(Finding)) {
+pub fn find<const W: usize>(state: &State<W>, found: &mut impl FnMut(Finding<W>)) {
     for cell in state.open().iter() {
         let mut supposed = state.clone();
         supposed.crown(cell);
