@@ -110,17 +110,35 @@ pub fn climb<C: Candidates>(state: &mut C, top: C::Technique) -> Climb {
     climb_watched(state, top, |_, _| {})
 }
 
+/// [`climb`], which counts the board as solved once singles have brought it to `goal`.
+pub fn climb_until<C: Candidates>(
+    state: &mut C,
+    top: C::Technique,
+    goal: impl Fn(&C) -> bool,
+) -> Climb {
+    ascend(state, top, goal, |_, _| {})
+}
+
 /// [`climb`], reporting each round: singles until none is left, then all that the easiest useful
 /// technique removes.
 pub fn climb_watched<C: Candidates>(
     state: &mut C,
     top: C::Technique,
+    round: impl FnMut(&C, C::Technique),
+) -> Climb {
+    ascend(state, top, C::is_solved, round)
+}
+
+fn ascend<C: Candidates>(
+    state: &mut C,
+    top: C::Technique,
+    goal: impl Fn(&C) -> bool,
     mut round: impl FnMut(&C, C::Technique),
 ) -> Climb {
     let mut run = || {
         'rounds: loop {
             state.settle()?;
-            if state.is_solved() {
+            if goal(state) {
                 return Ok(Climb::Solved);
             }
             for &technique in C::Technique::LADDER.iter().take_while(|&&rung| rung <= top) {

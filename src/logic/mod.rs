@@ -12,7 +12,9 @@ mod reasoner;
 mod solutions;
 
 pub use claim::{Claim, Fact, Value, ValueSet};
-pub use ladder::{Candidates, Climb, Contradiction, Rule, Step, Technique, climb, climb_watched};
+pub use ladder::{
+    Candidates, Climb, Contradiction, Rule, Step, Technique, climb, climb_until, climb_watched,
+};
 pub use level::Level;
 pub use mistakes::Review;
 pub use narrator::{Narrator, Page, Spotlight, Voice};

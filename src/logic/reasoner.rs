@@ -3,7 +3,7 @@
 use super::ranking::{Open, ranked};
 use super::{
     Candidates, Claim, Climb, Contradiction, Effort, Level, Narrator, Page, Review, Rule, Solution,
-    Solutions, Technique, Voice, climb, mistakes,
+    Solutions, Technique, Voice, climb, climb_watched, mistakes,
 };
 use crate::hex::{Cell, Grid};
 
@@ -117,10 +117,14 @@ impl<P: Puzzle> Reasoner for P {
     }
 
     fn graded_level(&self) -> Option<Level> {
-        let start = self.start().ok()?;
-        let finishes =
-            |level: &Level| climb(&mut start.clone(), Technique::top_of(*level)) == Climb::Solved;
-        Level::ALL.into_iter().find(finishes).map(|level| self.level(level))
+        // A climb always takes the easiest useful technique, so it meets a level's rules only once
+        // those of the level below have stalled.
+        let mut hardest = Level::Easy;
+        let end =
+            climb_watched(&mut self.start().ok()?, Technique::top_of(Level::Ultra), |_, used| {
+                hardest = hardest.max(used.rule().level);
+            });
+        (end == Climb::Solved).then(|| self.level(hardest))
     }
 
     fn grade(&self) -> Grade {

@@ -1,5 +1,6 @@
 //! Hexakai's entry in the registry.
 
+use super::deal::Pattern;
 use super::ladder::Rung;
 use super::{Hexakai, deal, text};
 use crate::games::input::{Drawing, ReadError};
@@ -25,10 +26,7 @@ static ABOUT: About = About {
     ],
     sizes: &[3, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16],
     levels: &Level::ALL,
-    variant: Some(Variant {
-        name: "pattern",
-        options: &["standard", "top-heavy", "bottom-heavy", "symmetric"],
-    }),
+    variant: Some(Variant { name: "pattern", options: &Pattern::NAMES }),
     first_size: 7,
     tools: &[
         (Tool::Values, "value"),
@@ -70,6 +68,11 @@ impl Game for HexakaiGame {
         match request.size {
             size @ (2 | 4 | 6) => Err(Refusal(format!(
                 "no Hexakai board of size {size} exists; its sizes are 3, 5 and 7 to 16"
+            ))),
+            3 if request.level > Level::Medium => Err(Refusal(format!(
+                "singles finish every Hexakai of size 3, so it has only easy and medium; for {} \
+                 ask for size 5 or 7 to 16",
+                request.level
             ))),
             _ => Ok(()),
         }

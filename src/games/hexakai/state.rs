@@ -79,6 +79,10 @@ impl State {
         (0..self.side()).flat_map(|i| bits(self.gaps[i]).map(move |j| Spot::new(i, j)))
     }
 
+    pub fn gap_count(&self) -> usize {
+        self.gaps.iter().map(|gaps| gaps.count_ones() as usize).sum()
+    }
+
     pub fn entry(&self, spot: Spot) -> Option<Value> {
         (!self.is_gap(spot)).then(|| Value::new(self.entries[spot.i()][spot.j()].into()))
     }
@@ -145,6 +149,21 @@ impl State {
             None if self.candidates(spot).is_empty() => Err(Contradiction),
             _ => Ok(()),
         }
+    }
+
+    /// Empties a filled cell. Every cell's candidates go back to what the bare rules leave.
+    pub fn lift(&mut self, spot: Spot) {
+        let (i, j) = (spot.i(), spot.j());
+        let others = !(1 << self.entries[i][j]);
+        self.gaps[i] |= 1 << j;
+        self.on_falling[i] &= others;
+        self.on_rising[j] &= others;
+        self.on_row[i + j] &= others;
+        let all = ValueSet::first(self.side()).0;
+        for (diagonal, gaps) in self.open.iter_mut().zip(self.gaps).take(self.grid.side()) {
+            *diagonal = array::from_fn(|j| if gaps & 1 << j != 0 { all } else { 0 });
+        }
+        self.refresh();
     }
 
     /// Places a value, leaving the other cells' candidates stale until [`Self::refresh`].
@@ -218,6 +237,11 @@ impl State {
         if cells == [0; MOST] {
             return Ok(false);
         }
+        self.place_all(&cells, wave).map(|()| true)
+    }
+
+    /// Places some or all of what [`Self::forced`] found.
+    pub fn place_all(&mut self, cells: &[u16; MOST], wave: &Table) -> Result<(), Contradiction> {
         for (i, &forced) in cells.iter().enumerate() {
             for j in bits(forced) {
                 // Should two values be forced here, the next wave finds the other without a place.
@@ -225,7 +249,7 @@ impl State {
             }
         }
         self.refresh();
-        Ok(true)
+        Ok(())
     }
 }
 

@@ -1,38 +1,99 @@
-//! Making puzzles: a complete board, from which cells are dug.
+//! Making puzzles: a complete board, from which cells are dug until the level is just met.
 
+mod choice;
+mod dig;
+pub mod echo;
 mod finish;
+mod pattern;
 mod peel;
 
+use std::ops::RangeInclusive;
+
+pub use pattern::Pattern;
 pub use peel::complete_board;
 
+use self::dig::Dig;
 use super::Hexakai;
+use super::ladder::Rung;
+use super::spot::Spot;
+use super::state::State;
 use crate::games::{Interrupt, Interrupted, Request};
 use crate::hex::Shape;
-use crate::logic::{Climb, Level, Puzzle, Technique, Value, climb};
+use crate::logic::{Effort, Level, Puzzle, Reasoner, Solutions, Technique, Value};
 use crate::rng::Rng;
 
+/// A board costs more than a dig, but some small ones hold no puzzle of the kind asked for.
+const DIGS_PER_BOARD: usize = 16;
+
+/// The puzzle for a request that has been vetted.
 pub fn deal(
     request: &Request,
     rng: &mut Rng,
     interrupt: Interrupt,
 ) -> Result<Hexakai, Interrupted> {
-    let grid = Shape::Diamond(request.size).grid();
-    let board = complete_board(request.size, rng, interrupt)?;
-    let givens = board.iter().map(|&value| Some(Value::new(value.into()))).collect();
-    let mut puzzle = Hexakai { grid, givens };
-    let mut order: Vec<usize> = (0..board.len()).collect();
-    rng.shuffle(&mut order);
-    let mut to_dig = board.len() * if request.level == Level::Easy { 45 } else { 63 } / 100;
-    let top = Technique::top_of(request.level);
-    for cell in order {
-        let given = puzzle.givens[cell].take();
-        if to_dig > 0
-            && puzzle.start().is_ok_and(|mut state| climb(&mut state, top) == Climb::Solved)
-        {
-            to_dig -= 1;
-        } else {
-            puzzle.givens[cell] = given;
+    let pattern = Pattern::ALL[request.variant];
+    let wanted = Rung::LADDER.iter().copied().find(|rung| request.needs == Some(rung.rule()));
+    let gaps = gap_range(request);
+    loop {
+        let board = plain_board(request.size, rng, interrupt)?;
+        let dig = Dig {
+            board: &board,
+            pattern,
+            top: Rung::top_of(request.level),
+            most_gaps: *gaps.end(),
+        };
+        for _ in 0..DIGS_PER_BOARD {
+            if interrupt() {
+                return Err(Interrupted);
+            }
+            let givens = match wanted {
+                Some(rung) => dig.needing(rung, rng),
+                None => Some(dig.plain(rng)),
+            };
+            let shaped =
+                |givens: &State| gaps.contains(&givens.gap_count()) && pattern.holds(givens);
+            let puzzle = givens.filter(shaped).and_then(|givens| checked(&givens, request));
+            if let Some(puzzle) = puzzle {
+                return Ok(puzzle);
+            }
         }
     }
-    Ok(puzzle)
+}
+
+/// How many cells may be empty.
+fn gap_range(request: &Request) -> RangeInclusive<usize> {
+    let cells = usize::from(request.size).pow(2);
+    let share = |percent: usize| (cells * percent).div_ceil(100);
+    match request.level {
+        Level::Easy => cells * 2 / 5..=cells / 2,
+        Level::Medium => share(60)..=(cells * 65 / 100).max(share(60)),
+        _ => 0..=cells,
+    }
+}
+
+/// A complete board that cannot be read off from a pattern.
+fn plain_board(size: u8, rng: &mut Rng, interrupt: Interrupt) -> Result<State, Interrupted> {
+    let grid = Shape::Diamond(size).grid();
+    loop {
+        let values = complete_board(size, rng, interrupt)?;
+        let givens = values.iter().map(|&value| Some(Value::new(value.into()))).collect();
+        match (Hexakai { grid, givens }).start() {
+            Ok(board) if !echo::is_patterned(grid, &values) => return Ok(board),
+            _ => {}
+        }
+    }
+}
+
+/// The puzzle, if it proves to be what was asked for when it is solved and counted from scratch.
+fn checked(givens: &State, request: &Request) -> Option<Hexakai> {
+    let grid = givens.grid();
+    let entries = grid.cells().map(|cell| givens.entry(Spot::of(grid, cell)));
+    let puzzle = Hexakai { grid, givens: entries.collect() };
+    // To ask for naked singles is to ask for a point at which the choice runs short.
+    let may_narrow = request.level > Level::Easy || request.needs == Some(Rung::NakedSingle.rule());
+    let sound = puzzle.graded_level() == Some(request.level)
+        && (may_narrow || choice::is_always_wide(givens))
+        && request.needs.is_none_or(|rule| puzzle.lead_up_to(rule).is_some())
+        && matches!(puzzle.search(&[], Effort::Thorough), Solutions::Unique(_));
+    sound.then_some(puzzle)
 }
