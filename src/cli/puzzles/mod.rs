@@ -1,12 +1,52 @@
 //! Commands that make, read and answer puzzles.
 
+mod batch;
+mod check;
+mod completions;
+mod explain;
+mod generate;
+mod grade;
+mod hint;
+mod man;
+mod output;
+mod rules;
+mod show;
+mod solve;
+mod source;
+mod steps;
+mod verdict;
+
+pub use source::read_one;
+
 use super::Exit;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Generate(generate::Generate),
+    Solve(solve::Solve),
+    Check(check::Check),
+    Grade(grade::Grade),
+    Explain(explain::Explain),
+    Hint(hint::Hint),
+    Show(show::Show),
+    Rules(rules::Rules),
+    Completions(completions::Completions),
+    Man(man::Man),
+}
 
 impl Command {
     pub(super) fn run(self) -> anyhow::Result<Exit> {
-        match self {}
+        match self {
+            Self::Generate(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Grade(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Hint(command) => command.run(),
+            Self::Show(command) => command.run(),
+            Self::Rules(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
     }
 }

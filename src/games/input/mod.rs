@@ -1,13 +1,22 @@
 //! Reading puzzles as people and programs write them.
 
 mod cells;
+mod decode;
 mod drawing;
+mod json;
+mod line;
+mod passage;
+mod reader;
+mod row;
 
 pub use cells::{Cells, Token, draw, side_of};
 pub use drawing::Drawing;
+pub use reader::{Found, Reader};
 
 use crate::logic::Claim;
 use crate::play::Position;
+
+pub type Read = Result<Box<dyn Position>, ReadError>;
 
 /// Why some text is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +47,14 @@ pub trait Written {
 }
 
 /// Reads one clean line, as a save holds it.
-pub fn read_line(line: &str) -> Result<Box<dyn Position>, ReadError> {
+pub fn read_line(line: &str) -> Read {
     let (id, fields) = line.split_once(':').unwrap_or((line, ""));
     super::by_id(id).map_err(|refusal| ReadError::new(refusal.0))?.read_line(fields)
+}
+
+/// Reads every puzzle in some text, in any form. Text with nothing in it gives nothing.
+pub fn read_all(bytes: &[u8]) -> Vec<Read> {
+    let mut reader = Reader::default();
+    let found = reader.feed(bytes);
+    found.into_iter().chain(reader.finish()).map(|found| found.read).collect()
 }

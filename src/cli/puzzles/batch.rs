@@ -1,0 +1,113 @@
+//! Answering every puzzle of every input, in order. One that fails does not stop the rest.
+
+use std::ffi::OsString;
+
+use super::output::Output;
+use super::source::{Located, Source};
+use crate::cli::Exit;
+use crate::games::{self, Refusal};
+use crate::play::{Position, Worksheet};
+
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// A puzzle line, a file of puzzles, or - for standard input, which is the default
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+}
+
+/// What a command has to say of one puzzle.
+pub struct Answer {
+    pub result: Option<String>,
+    /// For standard error.
+    pub message: Option<String>,
+    pub exit: Exit,
+}
+
+impl Answer {
+    pub fn yes(result: String) -> Self {
+        Self { result: Some(result), message: None, exit: Exit::Yes }
+    }
+
+    /// Makes it a no, if there is an `objection`.
+    pub fn unless(self, objection: Option<String>) -> Self {
+        match objection {
+            Some(_) => Self { message: objection, exit: Exit::No, ..self },
+            None => self,
+        }
+    }
+}
+
+impl Inputs {
+    pub fn answer(
+        &self,
+        mut answer: impl FnMut(&dyn Position) -> Result<Answer, Refusal>,
+    ) -> anyhow::Result<Exit> {
+        let standard = ["-".into()];
+        let inputs = if self.inputs.is_empty() { &standard[..] } else { &self.inputs };
+        let mut output = Output::new(total_bytes(inputs));
+        let (mut worst, mut puzzles, mut bytes_before) = (Exit::Yes, 0, 0);
+        for (input, number) in inputs.iter().zip(1..) {
+            let mut source = match Source::open(input, &format!("argument {number}")) {
+                Ok(source) => source,
+                Err(error) => {
+                    output.complain(error);
+                    worst = Exit::Trouble;
+                    continue;
+                }
+            };
+            while let Some(item) = source.next() {
+                worst = worst.max(report(item, &mut answer, &mut output)?);
+                puzzles += 1;
+                output.advance(bytes_before + source.bytes_read(), puzzles);
+            }
+            bytes_before += source.bytes_read();
+        }
+        Ok(worst)
+    }
+
+    /// [`Self::answer`], for a `command` that applies only to deduction games.
+    pub fn reason(
+        &self,
+        command: &str,
+        answer: impl Fn(&dyn Position, &dyn Worksheet) -> Answer,
+    ) -> anyhow::Result<Exit> {
+        self.answer(|position| match position.worksheet() {
+            Some(sheet) => Ok(answer(position, sheet)),
+            None => Err(Refusal(format!(
+                "{command} does not apply to {}, which is not solved by deduction; try play, \
+                 show or print",
+                games::by_id(position.game())?.about().name
+            ))),
+        })
+    }
+}
+
+fn report(
+    item: anyhow::Result<Located>,
+    answer: &mut impl FnMut(&dyn Position) -> Result<Answer, Refusal>,
+    output: &mut Output,
+) -> std::io::Result<Exit> {
+    let Located { place, position } = match item {
+        Ok(located) => located,
+        Err(error) => {
+            output.complain(error);
+            return Ok(Exit::Trouble);
+        }
+    };
+    let Answer { result, message, exit } = answer(&*position).unwrap_or_else(|Refusal(why)| {
+        Answer { result: None, message: Some(why), exit: Exit::Trouble }
+    });
+    if let Some(result) = result {
+        output.result(&result)?;
+    }
+    if let Some(message) = message {
+        output.complain(format_args!("{place}: {message}"));
+    }
+    Ok(exit)
+}
+
+/// Known only if every input is a plain file.
+fn total_bytes(inputs: &[OsString]) -> Option<u64> {
+    let size = |input| std::fs::metadata(input).ok().filter(|file| file.is_file());
+    inputs.iter().map(|input| size(input).map(|file| file.len())).sum()
+}

@@ -1,0 +1,90 @@
+//! `hexwise generate`
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use anyhow::Context;
+
+use super::output::{Format, Output, facts};
+use crate::cli::Exit;
+use crate::cli::deal::DealArgs;
+use crate::games::{self, Wish};
+
+/// How far a worker may run ahead of the output.
+const LEAD: usize = 64;
+const MOST_JOBS: usize = 256;
+
+/// Deal puzzles and print them
+///
+/// A seed gives the same puzzles on every machine and for any number of jobs, within one version.
+/// The first is the one that play deals from that seed; the second has the seed S/2, and so on.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hexwise generate hexakai --size 10 --level hard --format text
+  hexwise generate hexhive --count 20 --seed monday
+  hexwise generate hexakai --needs triangle")]
+pub struct Generate {
+    /// hexakai, hexhive, hexamaze, needle or apmath
+    game: String,
+    #[command(flatten)]
+    deal: DealArgs,
+    /// How many
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    count: usize,
+    /// Only puzzles in which this rule is at some point the easiest way on; see hexwise rules
+    #[arg(long, value_name = "RULE")]
+    needs: Option<String>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "J")]
+    jobs: Option<NonZeroUsize>,
+    /// How to write the puzzles
+    #[arg(long, value_enum, default_value = "line")]
+    format: Format,
+}
+
+impl Generate {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let game = games::by_id(&self.game)?;
+        let request = Wish { needs: self.needs.clone(), ..self.deal.wish() }.resolve(game)?;
+        let (count, format, seed) = (self.count, self.format, self.deal.seed());
+        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
+        let jobs = jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS).min(count);
+
+        let unwanted = AtomicBool::new(false);
+        let make = |index: usize| {
+            let seed = if index == 0 { seed.clone() } else { format!("{seed}/{}", index + 1) };
+            let puzzle = game.deal(&request, &seed, &|| unwanted.load(Ordering::Relaxed)).ok()?;
+            if format != Format::Json {
+                return Some(format.position(&*puzzle));
+            }
+            let mut facts = facts(&*puzzle);
+            facts["seed"] = seed.into();
+            Some(facts.to_string())
+        };
+        thread::scope(|scope| {
+            // Each worker takes every `jobs`th puzzle, so reading them in turn keeps the order.
+            let start = |first: usize| {
+                let (sender, receiver) = mpsc::sync_channel(LEAD);
+                let mut made = (first..count).step_by(jobs).map_while(make);
+                let work = move || made.try_for_each(|puzzle| sender.send(puzzle));
+                thread::Builder::new().spawn_scoped(scope, work).map(|_| receiver)
+            };
+            let workers: Result<Vec<_>, _> = (0..jobs).map(start).collect();
+            let workers = workers.context("cannot start the jobs; ask for fewer");
+            let written = workers.and_then(|workers| write_in_turn(&workers, count));
+            unwanted.store(true, Ordering::Relaxed);
+            written
+        })
+    }
+}
+
+fn write_in_turn(workers: &[Receiver<String>], count: usize) -> anyhow::Result<Exit> {
+    let mut output = Output::new(Some(count as u64));
+    for (worker, done) in workers.iter().cycle().zip(1..=count) {
+        output.result(&worker.recv().context("a job stopped early")?)?;
+        output.advance(done as u64, done);
+    }
+    Ok(Exit::Yes)
+}

@@ -1,0 +1,106 @@
+//! Writing results as they come, with a progress bar for whoever is waiting.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::json;
+
+use crate::cli::complain;
+use crate::play::Position;
+use crate::prose;
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// One line for each puzzle
+    Line,
+    /// Drawn boards and sentences
+    Text,
+    /// One object on a line for each puzzle
+    Json,
+}
+
+impl Format {
+    /// A position in this format.
+    pub fn position(self, position: &dyn Position) -> String {
+        match self {
+            Self::Line => position.line(),
+            Self::Text => position.drawing(),
+            Self::Json => facts(position).to_string(),
+        }
+    }
+}
+
+pub fn facts(position: &dyn Position) -> serde_json::Value {
+    json!({
+        "puzzle": position.line(),
+        "game": position.game(),
+        "size": position.size(),
+        "level": position.level().map(|level| level.name()),
+    })
+}
+
+pub struct Output {
+    /// Whether the last result took several lines, so that a blank one should follow it.
+    after_block: bool,
+    shares_terminal: bool,
+    /// When the bar is due, until it is shown; never, away from a terminal.
+    bar_due: Option<Instant>,
+    bar: Option<ProgressBar>,
+    total: Option<u64>,
+}
+
+impl Output {
+    /// `total` is the amount of work, where known, in the unit of [`Self::advance`].
+    pub fn new(total: Option<u64>) -> Self {
+        Self {
+            after_block: false,
+            shares_terminal: io::stdout().is_terminal(),
+            bar_due: io::stderr().is_terminal().then(|| Instant::now() + PATIENCE),
+            bar: None,
+            total,
+        }
+    }
+
+    /// Writes one result at once, so that a program on the other end of a pipe can answer it.
+    pub fn result(&mut self, text: &str) -> io::Result<()> {
+        let is_block = text.contains('\n');
+        let gap = if std::mem::replace(&mut self.after_block, is_block) { "\n" } else { "" };
+        let text = format!("{gap}{}\n", text.trim_end_matches('\n'));
+        let write = || io::stdout().write_all(text.as_bytes());
+        match &self.bar {
+            Some(bar) if self.shares_terminal => bar.suspend(write),
+            _ => write(),
+        }
+    }
+
+    pub fn complain(&self, message: impl Display) {
+        match &self.bar {
+            Some(bar) => bar.suspend(|| complain(message)),
+            None => complain(message),
+        }
+    }
+
+    pub fn advance(&mut self, work: u64, puzzles: usize) {
+        if self.bar_due.take_if(|due| *due <= Instant::now()).is_some() {
+            let (bar, template) = match self.total {
+                Some(total) => {
+                    (ProgressBar::new(total), "[{bar:30}] {percent}%, {msg}, {eta} left")
+                }
+                None => (ProgressBar::no_length(), "{spinner} {msg} in {elapsed}"),
+            };
+            let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
+            let bar = bar.with_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
+            self.bar = Some(bar.with_finish(ProgressFinish::AndClear).with_position(work));
+            self.bar.iter().for_each(ProgressBar::reset_eta);
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_message(prose::count(puzzles, "puzzle"));
+            bar.set_position(work);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! `hexwise rules`
+
+use serde_json::json;
+
+use super::output::{Format, Output};
+use crate::cli::Exit;
+use crate::games::{self, Game};
+use crate::logic::Rule;
+use crate::prose;
+
+const WIDTH: usize = 80;
+
+/// How to play, and the ladder of deductions with each rule's id and level
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hexwise rules hexhive
+  hexwise rules --format json")]
+pub struct Rules {
+    /// hexakai, hexhive, hexamaze, needle or apmath [default: all of them]
+    game: Option<String>,
+    /// How to write them; line gives only the ladder, a rule to a line
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+impl Rules {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let chosen: Vec<&dyn Game> = match &self.game {
+            Some(id) => vec![games::by_id(id)?],
+            None => games::all().collect(),
+        };
+        let mut output = Output::new(None);
+        for game in chosen {
+            match self.format {
+                Format::Text => output.result(&text(game))?,
+                Format::Json => output.result(&object(game).to_string())?,
+                Format::Line => game.ladder().iter().try_for_each(|rule| {
+                    output.result(&format!("{} {} {}", rule.id, rule.level, game.about().id))
+                })?,
+            }
+        }
+        Ok(Exit::Yes)
+    }
+}
+
+fn text(game: &dyn Game) -> String {
+    let about = game.about();
+    let mut choices = format!("Sizes: {}.", prose::ranges(about.sizes, "and"));
+    if !about.levels.is_empty() {
+        choices += &format!(" Levels: {}.", prose::list(about.levels, "and"));
+    }
+    if let Some(variant) = &about.variant {
+        choices += &format!(" --{}: {}.", variant.name, prose::list(variant.options, "or"));
+    }
+    let mut blocks = vec![format!("{}\n{}", about.name, "=".repeat(about.name.len()))];
+    let paragraphs = about.rules.iter().copied().chain([choices.as_str()]);
+    blocks.extend(paragraphs.map(|paragraph| textwrap::fill(paragraph, WIDTH)));
+
+    let ladder = game.ladder();
+    if let Some(longest) = ladder.iter().map(|rule| rule.id.len()).max() {
+        let row = |rule: &&Rule| {
+            let start = format!("  {:longest$}  {:6}  ", rule.id, rule.level);
+            let hang = " ".repeat(start.len());
+            let options = textwrap::Options::new(WIDTH);
+            textwrap::fill(rule.summary, options.initial_indent(&start).subsequent_indent(&hang))
+        };
+        blocks.push("The ladder, easiest first; hexwise learn RULE teaches each:".into());
+        blocks.push(ladder.iter().map(row).collect::<Vec<_>>().join("\n"));
+    }
+    blocks.join("\n\n")
+}
+
+fn object(game: &dyn Game) -> serde_json::Value {
+    let about = game.about();
+    let rule = |rule: &Rule| {
+        json!({
+            "id": rule.id,
+            "name": rule.name,
+            "level": rule.level.name(),
+            "summary": rule.summary,
+            "lesson": rule.lesson,
+        })
+    };
+    json!({
+        "game": about.id,
+        "name": about.name,
+        "rules": about.rules,
+        "sizes": about.sizes,
+        "levels": about.levels.iter().map(|level| level.name()).collect::<Vec<_>>(),
+        "ladder": game.ladder().into_iter().map(rule).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,138 @@
+//! Where puzzles come from: an argument, a file or standard input.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::vec;
+
+use anyhow::{anyhow, bail};
+
+use crate::cli::complain;
+use crate::games;
+use crate::games::input::{Found, Reader};
+use crate::play::Position;
+
+/// Small, so that a progress bar moves smoothly.
+const CHUNK: usize = 8 << 10;
+
+/// A puzzle, and where it was read.
+pub struct Located {
+    pub place: String,
+    pub position: Box<dyn Position>,
+}
+
+/// The puzzles of one INPUT, read as they are asked for. Errors name the file and the line.
+pub struct Source {
+    name: String,
+    has_lines: bool,
+    bytes: Box<dyn io::Read>,
+    /// `None` once the input has ended.
+    reader: Option<Reader>,
+    ready: vec::IntoIter<Found>,
+    is_barren: bool,
+    bytes_read: u64,
+}
+
+impl Source {
+    /// `argument` is what to call an input that is itself a puzzle.
+    pub fn open(input: &OsStr, argument: &str) -> anyhow::Result<Self> {
+        let (text, path) = (input.to_string_lossy(), Path::new(input));
+        let mut has_lines = true;
+        let (name, bytes): (String, Box<dyn io::Read>) = if input == "-" {
+            if io::stdin().is_terminal() {
+                complain("type or paste a puzzle, then press Ctrl-D on a new line");
+            }
+            ("<stdin>".into(), Box::new(io::stdin()))
+        } else if is_puzzle_text(&text) && !path.exists() {
+            has_lines = text.contains('\n');
+            (argument.into(), Box::new(io::Cursor::new(text.into_owned())))
+        } else {
+            let file = File::open(path).map_err(|error| match games::by_id(&text) {
+                Ok(_) => anyhow!(
+                    "{text} is a game, not a puzzle or a file; hexwise generate {text} makes one"
+                ),
+                Err(_) => anyhow!("cannot read {text}: {error}"),
+            })?;
+            (text.into_owned(), Box::new(file))
+        };
+        let (reader, ready) = (Some(Reader::default()), Vec::new().into_iter());
+        Ok(Self { name, has_lines, bytes, reader, ready, is_barren: true, bytes_read: 0 })
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read
+    }
+
+    fn refill(&mut self, mut reader: Reader) -> io::Result<()> {
+        let mut chunk = [0; CHUNK];
+        let length = loop {
+            match self.bytes.read(&mut chunk) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.bytes_read += length as u64;
+        let mut found = reader.feed(&chunk[..length]);
+        if length > 0 && reader.wants_more() {
+            self.reader = Some(reader);
+        } else {
+            found.extend(reader.finish());
+        }
+        self.ready = found.into_iter();
+        Ok(())
+    }
+
+    fn locate(&self, Found { line, read }: Found) -> anyhow::Result<Located> {
+        let place = |line: usize| match self.has_lines {
+            true => format!("{}:{line}", self.name),
+            false => self.name.clone(),
+        };
+        match read {
+            Ok(position) => Ok(Located { place: place(line), position }),
+            Err(error) => bail!("{}: {error}", place(error.line.unwrap_or(line))),
+        }
+    }
+}
+
+impl Iterator for Source {
+    type Item = anyhow::Result<Located>;
+
+    /// There is always a first item: an input with no puzzle is an error.
+    fn next(&mut self) -> Option<Self::Item> {
+        let item = loop {
+            if let Some(found) = self.ready.next() {
+                break self.locate(found);
+            }
+            match self.reader.take().map(|reader| self.refill(reader)) {
+                Some(Ok(())) => {}
+                Some(Err(error)) => break Err(anyhow!("cannot read {}: {error}", self.name)),
+                None if self.is_barren => break Err(anyhow!("{} holds no puzzle", self.name)),
+                None => return None,
+            }
+        };
+        self.is_barren = false;
+        Some(item)
+    }
+}
+
+/// Whether an argument is meant as a puzzle and not as a path. `C:` is a drive.
+fn is_puzzle_text(text: &str) -> bool {
+    let names_game = |(name, _): (&str, &str)| name.len() > 1 && !name.contains(['/', '\\']);
+    text.contains('\n') || text.split_once(':').is_some_and(names_game)
+}
+
+/// Reads a line, a file or `-` for a command that takes one puzzle.
+pub fn read_one(input: &str) -> anyhow::Result<Box<dyn Position>> {
+    let mut source = Source::open(input.as_ref(), "the argument")?;
+    let first = source.next().unwrap_or_else(|| bail!("{input} holds no puzzle"))?;
+    match source.next() {
+        Some(Ok(_)) => {
+            complain(format_args!("{}: taking the first of several puzzles", first.place))
+        }
+        // What follows may be the rest of this puzzle, mistyped.
+        Some(Err(error)) => complain(format_args!("{error}; taking the puzzle above it")),
+        None => {}
+    }
+    Ok(first.position)
+}

@@ -1,0 +1,125 @@
+//! A line of text seen as a row of cells, which it may or may not be.
+
+use super::Token;
+
+/// No row of a board is longer than this many bytes.
+pub const LONGEST_ROW: usize = 4096;
+
+pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '|') || QUOTES.contains(&c)
+}
+
+/// How much a line looks like a row, taken alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Cells,
+    /// `AABB` or `Monday`: cells with nothing between them, or a title.
+    Word,
+    Prose,
+    /// The word that ends a board and starts its position.
+    Position,
+    /// A list of crossed-out values.
+    Crossed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: usize,
+    /// Without its comment, and never empty.
+    pub text: String,
+    /// Whether a blank line or a comment sets it off from what is above.
+    pub after_gap: bool,
+    pub look: Look,
+    /// Its cells: its words, or the characters of its only word.
+    pub width: usize,
+    is_one_word: bool,
+}
+
+impl Row {
+    /// `None` for a line with nothing but separators and a comment.
+    pub fn new(line: usize, text: &str, after_gap: bool) -> Option<Self> {
+        let text = without_comment(text).trim_matches(is_separator);
+        let whole = text.len() <= LONGEST_ROW;
+        let text = &text[..text.floor_char_boundary(LONGEST_ROW)];
+        let words: Vec<&str> = words(text).collect();
+        let (width, is_one_word) = match words[..] {
+            [] => return None,
+            [only] => (only.chars().count(), true),
+            _ => (words.len(), false),
+        };
+        let (look, width) = if whole { (look(&words), width) } else { (Look::Prose, LONGEST_ROW) };
+        Some(Self { line, text: text.to_owned(), after_gap, look, width, is_one_word })
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
+        words(&self.text).map(|text| Token { text, line: Some(self.line) })
+    }
+
+    pub fn is_keyword(&self) -> bool {
+        matches!(self.look, Look::Position | Look::Crossed)
+    }
+
+    pub fn could_be_cells(&self) -> bool {
+        matches!(self.look, Look::Cells | Look::Word)
+    }
+
+    pub fn is_one_word(&self) -> bool {
+        self.is_one_word
+    }
+
+    /// Whether it can be read as `width` cells. A lone `10` is two cells, or one.
+    pub fn fits(&self, width: usize) -> bool {
+        let two_digits = || matches!(self.text.as_bytes(), [b'1'..=b'9', b'0'..=b'9']);
+        self.width == width || (width == 1 && two_digits())
+    }
+
+    /// Its cells, given a `width` that it fits.
+    pub fn cells(&self, width: usize) -> Vec<Token<'_>> {
+        match self.is_one_word && width > 1 {
+            true => Token::each(&self.text, Some(self.line)).collect(),
+            false => self.words().collect(),
+        }
+    }
+}
+
+pub fn without_comment(text: &str) -> &str {
+    text.split('#').next().unwrap_or(text)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn look(words: &[&str]) -> Look {
+    let is_mark = |c: char| matches!(c, '.' | '_' | '-' | '?' | '*');
+    let is_cell = |word: &&str| {
+        word.chars().count() <= 2 || word.chars().skip(1).all(|c| c.is_ascii_digit() || is_mark(c))
+    };
+    let is_rule = |word: &str| word.len() > 2 && word.chars().all(|c| matches!(c, '-' | '_' | '*'));
+    match words {
+        [word] if is_position(word) => Look::Position,
+        [first, item, ..] if is_word(first, "crossed") && item.contains('=') => Look::Crossed,
+        [word] if word.chars().count() == 1 => Look::Cells,
+        [word] if is_rule(word) || !word.chars().all(|c| c.is_alphanumeric() || is_mark(c)) => {
+            Look::Prose
+        }
+        [word] if word.contains('.') && word.chars().all(|c| c.is_ascii_hexdigit() || c == '.') => {
+            Look::Cells
+        }
+        [_] => Look::Word,
+        _ if words.iter().all(is_cell) => Look::Cells,
+        _ => Look::Prose,
+    }
+}
+
+pub fn is_word(text: &str, word: &str) -> bool {
+    text.trim_end_matches(':').eq_ignore_ascii_case(word)
+}
+
+/// A slip counts too: as a title, it would make the player's entries a second puzzle's givens.
+fn is_position(word: &str) -> bool {
+    let word = word.trim_end_matches(':');
+    word.len() < 16 && strsim::damerau_levenshtein(&word.to_ascii_lowercase(), "position") <= 1
+}
