@@ -140,6 +140,16 @@ pub trait Position: Send + Sync {
     /// With no view it is the bare board, as printed: nothing lit, no outline.
     fn scene(&self, view: Option<View>, aids: Aids) -> Scene;
 
+    /// What goes on paper. A game that sets its task a part at a time shows all the parts.
+    fn printed(&self) -> Scene {
+        self.scene(None, Aids::default())
+    }
+
+    /// What goes at the back of a booklet, in a game with an answer but no [`Worksheet`].
+    fn printed_answer(&self) -> Option<Scene> {
+        None
+    }
+
     /// The best `limit` hints.
     fn advise(&self, view: View, aids: Aids, limit: usize) -> Advice;
 

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use super::output::Output;
 use super::source::{Located, Source};
 use crate::cli::Exit;
-use crate::games::{self, Refusal};
+use crate::games;
 use crate::play::{Position, Worksheet};
 
 #[derive(clap::Args)]
@@ -38,9 +38,10 @@ impl Answer {
 }
 
 impl Inputs {
+    /// Only an error from `answer`, or in writing, ends the batch.
     pub fn answer(
         &self,
-        mut answer: impl FnMut(&dyn Position) -> Result<Answer, Refusal>,
+        mut answer: impl FnMut(&dyn Position) -> anyhow::Result<Answer>,
     ) -> anyhow::Result<Exit> {
         let standard = ["-".into()];
         let inputs = if self.inputs.is_empty() { &standard[..] } else { &self.inputs };
@@ -71,22 +72,25 @@ impl Inputs {
         command: &str,
         answer: impl Fn(&dyn Position, &dyn Worksheet) -> Answer,
     ) -> anyhow::Result<Exit> {
-        self.answer(|position| match position.worksheet() {
-            Some(sheet) => Ok(answer(position, sheet)),
-            None => Err(Refusal(format!(
+        self.answer(|position| {
+            if let Some(sheet) = position.worksheet() {
+                return Ok(answer(position, sheet));
+            }
+            let message = format!(
                 "{command} does not apply to {}, which is not solved by deduction; try play, \
                  show or print",
                 games::by_id(position.game())?.about().name
-            ))),
+            );
+            Ok(Answer { result: None, message: Some(message), exit: Exit::Trouble })
         })
     }
 }
 
 fn report(
     item: anyhow::Result<Located>,
-    answer: &mut impl FnMut(&dyn Position) -> Result<Answer, Refusal>,
+    answer: &mut impl FnMut(&dyn Position) -> anyhow::Result<Answer>,
     output: &mut Output,
-) -> std::io::Result<Exit> {
+) -> anyhow::Result<Exit> {
     let Located { place, position } = match item {
         Ok(located) => located,
         Err(error) => {
@@ -94,9 +98,7 @@ fn report(
             return Ok(Exit::Trouble);
         }
     };
-    let Answer { result, message, exit } = answer(&*position).unwrap_or_else(|Refusal(why)| {
-        Answer { result: None, message: Some(why), exit: Exit::Trouble }
-    });
+    let Answer { result, message, exit } = answer(&*position)?;
     if let Some(result) = result {
         output.result(&result)?;
     }

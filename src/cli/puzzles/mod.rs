@@ -9,6 +9,7 @@ mod grade;
 mod hint;
 mod man;
 mod output;
+mod print;
 mod rules;
 mod show;
 mod solve;
@@ -29,6 +30,7 @@ pub enum Command {
     Explain(explain::Explain),
     Hint(hint::Hint),
     Show(show::Show),
+    Print(print::Print),
     Rules(rules::Rules),
     Completions(completions::Completions),
     Man(man::Man),
@@ -44,6 +46,7 @@ impl Command {
             Self::Explain(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Show(command) => command.run(),
+            Self::Print(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),

@@ -233,6 +233,10 @@ impl Position for Escape {
         scene::of(self, view)
     }
 
+    fn printed_answer(&self) -> Option<Scene> {
+        Some(super::paper::answer(&self.puzzle))
+    }
+
     fn advise(&self, view: View, _: Aids, _: usize) -> Advice {
         match self.outcome() {
             Outcome::Playing => Advice::Hints(vec![hints::next(self, view)]),

@@ -6,6 +6,7 @@ mod deal;
 mod escape;
 mod hints;
 mod map;
+mod paper;
 mod puzzle;
 mod scene;
 #[cfg(test)]

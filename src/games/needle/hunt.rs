@@ -73,7 +73,7 @@ impl Hunt {
     }
 }
 
-fn square(size: usize, symbols: &[Symbol]) -> Board {
+pub fn square(size: usize, symbols: &[Symbol]) -> Board {
     let size = size as u8;
     let mut board = Board::new(Lattice::Square { columns: size, rows: size }, Edges::Cells);
     for (cell, symbol) in board.cells.iter_mut().zip(symbols) {
@@ -163,6 +163,14 @@ impl Position for Hunt {
             "Frame the tile and press {choose}. It may lie turned: {turn} turns it.".to_owned()
         });
         scene
+    }
+
+    fn printed(&self) -> Scene {
+        super::paper::task(&self.puzzle)
+    }
+
+    fn printed_answer(&self) -> Option<Scene> {
+        Some(super::paper::answer(&self.puzzle))
     }
 
     fn advise(&self, view: View, _: Aids, _: usize) -> Advice {

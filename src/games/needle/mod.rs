@@ -5,6 +5,7 @@ pub mod tile;
 
 mod hints;
 mod hunt;
+mod paper;
 mod puzzle;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,119 @@
+//! `hexwise print`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::batch::{Answer, Inputs};
+use super::solve::solved;
+use super::verdict::Verdict;
+use crate::cli::Exit;
+use crate::export::{self, Booklet, Entry, Paper, PerPage};
+use crate::games::{self, Refusal};
+use crate::logic::Solutions;
+use crate::play::Position;
+
+/// The whole file is made in memory.
+const MOST_PUZZLES: usize = 2000;
+
+/// Make a PDF booklet or an SVG picture
+///
+/// The name of the file decides which. An SVG holds its pages one below another, or a lone puzzle
+/// with no page around it. A position is printed with its marks.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hexwise generate hexhive --count 12 | hexwise print -o hives.pdf --per-page 6 --solutions
+  hexwise print hexakai:5:.1...0..3.3..0..........2 --output puzzle.svg")]
+pub struct Print {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The file to write, ending in .pdf or .svg
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// Puzzles on a page
+    #[arg(long, value_name = "K", default_value = "1", value_parser = one_of(PER_PAGE))]
+    per_page: PerPage,
+    /// Add the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
+    paper: Paper,
+}
+
+type Choices<T> = &'static [(&'static str, T)];
+
+const PER_PAGE: Choices<PerPage> =
+    &[("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)];
+const PAPERS: Choices<Paper> = &[("a4", Paper::A4), ("letter", Paper::Letter)];
+
+fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(move |typed| {
+        let choice = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&typed));
+        choice.map(|choice| choice.1).context("not one of the choices")
+    })
+}
+
+impl Print {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let (write, name) = (writer(&self.output)?, self.output.display());
+        let mut entries = Vec::new();
+        let exit = self.inputs.answer(|position| {
+            if entries.len() == MOST_PUZZLES {
+                bail!("a booklet holds at most {MOST_PUZZLES} puzzles; {name} was not written");
+            }
+            let (entry, answer) = self.entry(position)?;
+            entries.push(entry);
+            Ok(answer)
+        })?;
+        if entries.is_empty() {
+            bail!("there is nothing to print, so {name} was not written");
+        }
+        let bytes = write(&Booklet { entries, paper: self.paper, per_page: self.per_page });
+        fs::write(&self.output, bytes).with_context(|| format!("cannot write {name}"))?;
+        Ok(exit)
+    }
+
+    fn entry(&self, position: &dyn Position) -> Result<(Entry, Answer), Refusal> {
+        let about = games::by_id(position.game())?.about();
+        let sheet = position.worksheet();
+        let grade = match sheet.map(|sheet| sheet.solutions()) {
+            None => position.level().map(|level| level.name()),
+            Some(Solutions::Unique(_)) => Some(super::grade::level_name(position.level())),
+            Some(Solutions::Multiple(..)) => Some("several solutions"),
+            Some(Solutions::None) => Some("no solution"),
+            Some(Solutions::Unknown(_)) => Some("not proved to have one solution"),
+        };
+        let answer = self.solutions.then(|| match sheet {
+            Some(sheet) => solved(position, sheet).map(|solved| solved.printed()),
+            None => position.printed_answer(),
+        });
+        let mut said = Answer { result: None, message: None, exit: Exit::Yes };
+        if sheet.is_none() && answer == Some(None) {
+            said.message = Some(format!("{} has no one solution to print", about.name));
+        }
+
+        let (size, task) = (position.size(), position.printed());
+        let entry = Entry {
+            name: about.name,
+            details: grade.map_or(format!("size {size}"), |grade| format!("size {size}, {grade}")),
+            goal: task.prompt.clone().unwrap_or_else(|| about.goal.into()),
+            task,
+            answer: answer.flatten(),
+        };
+        Ok((entry, said.unless(sheet.and_then(|sheet| Verdict::of(sheet).flaw()))))
+    }
+}
+
+fn writer(path: &Path) -> anyhow::Result<fn(&Booklet) -> Vec<u8>> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("pdf") => Ok(export::pdf),
+        Some("svg") => Ok(|booklet| export::svg(booklet).into_bytes()),
+        _ => bail!(
+            "cannot tell what to make of {}; expected a name ending in .pdf or .svg",
+            path.display()
+        ),
+    }
+}

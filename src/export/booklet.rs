@@ -1,0 +1,218 @@
+//! Setting puzzles on pages, with captions, and their answers at the back. Lengths are in points.
+
+use super::figure::{Anchor, Figure, Pen, Point, Text, point};
+use super::palette::Colour;
+use super::scene;
+use crate::play::Scene;
+
+const MARGIN: f32 = 42.0;
+const GUTTER: f32 = 24.0;
+/// The height of a caption, with the space below it.
+const CAPTION: f32 = 26.0;
+/// The height of a line of small print.
+const FOOTNOTE: f32 = 12.0;
+const HEADING: f32 = 34.0;
+/// A small board is not blown up beyond this.
+const WIDEST_CELL: f32 = 68.0;
+const RULE: Pen = Pen { width: 0.5, colour: Colour::HAIRLINE };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> Point {
+        match self {
+            Self::A4 => point(595.28, 841.89),
+            Self::Letter => point(612.0, 792.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PerPage {
+    One = 1,
+    Two = 2,
+    Four = 4,
+    Six = 6,
+}
+
+impl PerPage {
+    /// The least that takes `count` puzzles, or else the most.
+    fn holding(count: usize) -> Self {
+        let fewer = [Self::One, Self::Two, Self::Four];
+        fewer.into_iter().find(|&slots| slots as usize >= count).unwrap_or(Self::Six)
+    }
+
+    /// Columns and rows, for wide boards and for tall ones.
+    fn grids(self) -> [(u8, u8); 2] {
+        match self {
+            Self::One => [(1, 1); 2],
+            Self::Two => [(1, 2), (2, 1)],
+            Self::Four => [(2, 2); 2],
+            Self::Six => [(2, 3), (3, 2)],
+        }
+    }
+}
+
+/// One puzzle of a booklet.
+pub struct Entry {
+    /// Its game's.
+    pub name: &'static str,
+    /// Such as its size and level.
+    pub details: String,
+    /// What to do, in one line.
+    pub goal: String,
+    pub task: Scene,
+    pub answer: Option<Scene>,
+}
+
+pub struct Booklet {
+    pub entries: Vec<Entry>,
+    pub paper: Paper,
+    pub per_page: PerPage,
+}
+
+/// An entry's task or answer, and its number in the booklet.
+#[derive(Clone, Copy)]
+struct Item<'a> {
+    number: usize,
+    entry: &'a Entry,
+    scene: &'a Scene,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Tasks,
+    Answers,
+}
+
+impl Booklet {
+    /// Each page is made only when it is asked for.
+    pub(super) fn pages(&self) -> impl Iterator<Item = Figure> {
+        let mut plans = Vec::new();
+        for part in [Part::Tasks, Part::Answers] {
+            let items = self.items(part);
+            let slots = match part {
+                Part::Tasks => self.per_page,
+                Part::Answers => PerPage::holding(items.len().max(self.per_page as usize)),
+            };
+            plans.extend(items.chunks(slots as usize).map(|items| (part, slots, items.to_vec())));
+        }
+        let page = |((part, slots, items), number): ((Part, PerPage, Vec<Item>), usize)| {
+            self.page(part, slots, &items, number)
+        };
+        plans.into_iter().zip(1..).map(page)
+    }
+
+    /// A lone puzzle under its caption with no page around it, for use in another document.
+    pub(super) fn picture(&self) -> Option<Figure> {
+        const CELL: f32 = 36.0;
+        const EDGE: f32 = 12.0;
+        let [entry @ Entry { answer: None, .. }] = &self.entries[..] else { return None };
+        let board = scene::figure(&entry.task, point(4.0, 3.0));
+        let room = point((board.size.x * CELL).max(160.0), board.size.y * CELL + CAPTION);
+        let mut picture = Figure::blank(room + point(EDGE, EDGE) * 2.0);
+        picture.place(captioned(entry.name, entry, board, room), 1.0, point(EDGE, EDGE));
+        Some(picture)
+    }
+
+    fn items(&self, part: Part) -> Vec<Item<'_>> {
+        let numbered = self.entries.iter().zip(1..);
+        numbered
+            .filter_map(|(entry, number)| {
+                let scene =
+                    if part == Part::Tasks { &entry.task } else { entry.answer.as_ref()? };
+                Some(Item { number, entry, scene })
+            })
+            .collect()
+    }
+
+    fn page(&self, part: Part, slots: PerPage, items: &[Item], number: usize) -> Figure {
+        let mut page = Figure::blank(self.paper.size());
+        let (mut top, mut bottom) = (MARGIN, footer(&mut page, number));
+        match part {
+            Part::Tasks => bottom = goals(&mut page, items, bottom),
+            Part::Answers => {
+                let heading =
+                    Text::centred("Solutions", point(MARGIN, top + 7.0), 18.0, Colour::BLACK);
+                page.write(heading.bold().anchored(Anchor::Start));
+                top += HEADING;
+            }
+        }
+
+        let area = point(page.size.x - MARGIN * 2.0, bottom - top) + point(GUTTER, GUTTER);
+        let pitch = |(columns, rows): (u8, u8)| {
+            point(area.x / f32::from(columns), area.y / f32::from(rows))
+        };
+        let slot = |grid| pitch(grid) - point(GUTTER, GUTTER);
+        let boards = |grid| -> Vec<Figure> {
+            items.iter().map(|item| scene::figure(item.scene, below_caption(slot(grid)))).collect()
+        };
+        let smallest_cell = |(grid, boards): &((u8, u8), Vec<Figure>)| {
+            boards.iter().map(|board| cell_width(board, slot(*grid))).fold(f32::MAX, f32::min)
+        };
+        let [wide, tall] = slots.grids().map(|grid| (grid, boards(grid)));
+        let (grid, boards) = if smallest_cell(&tall) > smallest_cell(&wide) { tall } else { wide };
+        for ((item, board), index) in items.iter().zip(boards).zip(0..) {
+            let (column, row) = (f32::from(index % grid.0), f32::from(index / grid.0));
+            let at = point(MARGIN + column * pitch(grid).x, top + row * pitch(grid).y);
+            let title = format!("{}  {}", item.number, item.entry.name);
+            page.place(captioned(&title, item.entry, board, slot(grid)), 1.0, at);
+        }
+        page
+    }
+}
+
+fn below_caption(slot: Point) -> Point {
+    slot - point(0.0, CAPTION)
+}
+
+fn cell_width(board: &Figure, slot: Point) -> f32 {
+    board.scale_within(below_caption(slot)).min(WIDEST_CELL)
+}
+
+fn captioned(title: &str, entry: &Entry, board: Figure, slot: Point) -> Figure {
+    let mut figure = Figure::blank(slot);
+    let mut title = Text::centred(title, point(0.0, 5.0), 12.0, Colour::BLACK).bold();
+    let mut details = Text::centred(&entry.details, point(slot.x, 6.0), 9.0, Colour::CAPTION);
+    let squeeze = ((slot.x - 8.0) / (title.width() + details.width())).min(1.0);
+    (title.size, details.size) = (title.size * squeeze, details.size * squeeze);
+    figure.write(title.anchored(Anchor::Start));
+    figure.write(details.anchored(Anchor::End));
+    figure.strokes([[point(0.0, 15.0), point(slot.x, 15.0)]], RULE);
+
+    let scale = cell_width(&board, slot);
+    let at = point(0.0, CAPTION) + (below_caption(slot) - board.size * scale) * 0.5;
+    figure.place(board, scale, at);
+    figure
+}
+
+/// Writes the foot of a page, and returns where the room above it ends.
+fn footer(page: &mut Figure, number: usize) -> f32 {
+    let y = page.size.y - MARGIN + 6.0;
+    let small = |words: String, x| Text::centred(words, point(x, y), 8.0, Colour::OUTLINE);
+    page.write(small("hexwise".into(), MARGIN).bold().anchored(Anchor::Start));
+    page.write(small(number.to_string(), page.size.x - MARGIN).anchored(Anchor::End));
+    y - FOOTNOTE
+}
+
+/// Says above `bottom` what to do in each game on the page, and returns where the room ends now.
+fn goals(page: &mut Figure, items: &[Item], bottom: f32) -> f32 {
+    let mut goals: Vec<String> = Vec::new();
+    for Item { entry, .. } in items {
+        let goal = format!("{}: {}", entry.name, entry.goal);
+        if !goals.contains(&goal) {
+            goals.push(goal);
+        }
+    }
+    let mut y = bottom - FOOTNOTE / 2.0;
+    for goal in goals.into_iter().rev() {
+        let at = point(MARGIN, y);
+        page.write(Text::centred(goal, at, 9.0, Colour::CAPTION).anchored(Anchor::Start));
+        y -= FOOTNOTE;
+    }
+    y - FOOTNOTE / 2.0
+}

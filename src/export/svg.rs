@@ -1,0 +1,65 @@
+//! A booklet as one SVG picture.
+
+use super::Booklet;
+use super::figure::{Anchor, Figure, Mark, Pen, Point, Text, point, rounded};
+use super::palette::Colour;
+use super::typeface::{Weight, settable};
+
+/// SVG has no pages, so they are set one below another. A lone puzzle gets no page around it.
+pub fn svg(booklet: &Booklet) -> String {
+    let (mut body, mut size) = (String::new(), Point::default());
+    let mut add = |page: Figure| {
+        body += &format!("<g transform=\"translate(0 {})\">\n", rounded(size.y));
+        body.extend(page.marks.iter().map(element));
+        body += "</g>\n";
+        size = point(size.x.max(page.size.x), size.y + page.size.y);
+    };
+    match booklet.picture() {
+        Some(picture) => add(picture),
+        None => booklet.pages().for_each(add),
+    }
+    let (width, height, paper) = (rounded(size.x), rounded(size.y), Colour::PAPER);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
+         stroke-linecap=\"round\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\n{body}</svg>\n"
+    )
+}
+
+fn element(mark: &Mark) -> String {
+    let pair = |at: &Point| format!("{},{}", rounded(at.x), rounded(at.y));
+    let stroke =
+        |pen: &Pen| format!(" stroke=\"{}\" stroke-width=\"{}\"", pen.colour, rounded(pen.width));
+    match mark {
+        Mark::Polygon { corners, fill, pen } => {
+            let points = corners.iter().map(pair).collect::<Vec<_>>().join(" ");
+            let fill = fill.map_or("none".into(), |fill| fill.to_string());
+            let stroke = pen.as_ref().map(stroke).unwrap_or_default();
+            format!("<polygon points=\"{points}\" fill=\"{fill}\"{stroke}/>\n")
+        }
+        Mark::Strokes { ends, pen } => {
+            let path: String =
+                ends.iter().map(|[a, b]| format!("M{}L{}", pair(a), pair(b))).collect();
+            format!("<path d=\"{path}\" fill=\"none\"{}/>\n", stroke(pen))
+        }
+        Mark::Text(text) => text_element(text),
+    }
+}
+
+fn text_element(text: &Text) -> String {
+    let (x, y, size) = (rounded(text.at.x), rounded(text.origin().y), rounded(text.size));
+    let anchor = match text.anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let weight = if text.weight == Weight::Bold { " font-weight=\"bold\"" } else { "" };
+    let words: String = settable(&text.words).map(char::from).collect();
+    let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight} text-anchor=\"{anchor}\" \
+         fill=\"{}\">{words}</text>\n",
+        text.colour
+    )
+}

@@ -1,0 +1,119 @@
+use super::figure::{Figure, Mark, Point};
+use super::palette::Colour;
+use super::*;
+use crate::games::{self, Game, Wish};
+use crate::hex::Dir;
+use crate::play::{Lattice, Position};
+
+fn dealt(game: &dyn Game, size: u8) -> Box<dyn Position> {
+    let request = Wish { size: Some(size.into()), ..Wish::default() }.resolve(game).unwrap();
+    game.deal(&request, "paper", &|| false).unwrap()
+}
+
+fn entry(position: &dyn Position) -> Entry {
+    let about = games::by_id(position.game()).unwrap().about();
+    let (task, details) = (position.printed(), "size 16, several solutions".into());
+    Entry { name: about.name, details, goal: about.goal.into(), answer: Some(task.clone()), task }
+}
+
+fn booklet(entries: Vec<Entry>, per_page: PerPage) -> Booklet {
+    Booklet { entries, paper: Paper::A4, per_page }
+}
+
+fn length(from: Point, to: Point) -> f32 {
+    (to.x - from.x).hypot(to.y - from.y)
+}
+
+fn words(page: &Figure) -> Vec<&str> {
+    let texts = page.marks.iter().filter_map(|mark| match mark {
+        Mark::Text(text) => Some(text.words.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn nothing_strays_into_what_a_printer_cannot_reach() {
+    let ends = |game: &'static dyn Game| {
+        let sizes = game.about().sizes;
+        [sizes[0], sizes[sizes.len() - 1]].map(|size| dealt(game, size))
+    };
+    let positions: Vec<_> = games::all().flat_map(ends).collect();
+    for per_page in [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six] {
+        for paper in [Paper::A4, Paper::Letter] {
+            let entries = positions.iter().map(|position| entry(&**position)).collect();
+            for page in (Booklet { entries, paper, per_page }).pages() {
+                for at in page.marks.iter().flat_map(Mark::extremes) {
+                    let edge = at.x.min(at.y).min(page.size.x - at.x).min(page.size.y - at.y);
+                    assert!(edge > 28.0, "{at:?} at {per_page:?} on {paper:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn cells_are_regular_hexagons_with_a_corner_on_top() {
+    let scene = dealt(games::by_id("hexakai").unwrap(), 5).printed();
+    let figure = board::figure(&scene.boards[0]);
+    for mark in &figure.marks[..25] {
+        let corners = mark.extremes();
+        assert_eq!(corners.len(), 6);
+        for at in 0..6 {
+            let side = length(corners[at], corners[(at + 1) % 6]);
+            assert!((side - 3f32.sqrt().recip()).abs() < 1e-4);
+            assert!((length(corners[at], corners[(at + 3) % 6]) - 2.0 * side).abs() < 1e-4);
+        }
+        assert!((corners[2].x - corners[5].x).abs() < 1e-4);
+    }
+    assert!((figure.size.x - 5.0).abs() < 1e-4 && figure.size.y > 8.0);
+}
+
+#[test]
+fn regions_that_meet_differ_in_tint_and_have_a_heavy_border() {
+    let board = &dealt(games::by_id("hexhive").unwrap(), 8).printed().boards[0];
+    let (figure, Lattice::Hex(grid)) = (board::figure(board), board.lattice) else { panic!() };
+    let fill = |index: usize| -> Colour {
+        let Mark::Polygon { fill: Some(fill), .. } = figure.marks[index] else { panic!() };
+        fill
+    };
+    let Mark::Strokes { ends, .. } = &figure.marks[grid.cell_count()] else { panic!() };
+    for (cell, dir) in grid.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
+        let (here, beyond) = (cell.index(), grid.neighbour(cell, dir).map(|next| next.index()));
+        let parts = beyond.is_none_or(|next| board.cells[next].region != board.cells[here].region);
+        let corners = figure.marks[here].extremes();
+        let middle = (corners[dir as usize] + corners[(dir as usize + 1) % 6]) * 0.5;
+        assert_eq!(ends.iter().any(|&[a, b]| length((a + b) * 0.5, middle) < 1e-3), parts);
+        assert_eq!(beyond.is_none_or(|next| fill(next) != fill(here)), parts);
+    }
+}
+
+#[test]
+fn answers_follow_the_puzzles_and_keep_their_numbers() {
+    let position = dealt(games::by_id("hexhive").unwrap(), 4);
+    let mut entries: Vec<Entry> = (0..5).map(|_| entry(&*position)).collect();
+    entries[1].answer = None;
+    let pages: Vec<Figure> = booklet(entries, PerPage::Two).pages().collect();
+    let titles = |page: &Figure| -> String {
+        words(page).into_iter().filter_map(|words| words.strip_suffix("  Hexhive")).collect()
+    };
+    assert_eq!(pages.iter().map(titles).collect::<Vec<_>>(), ["12", "34", "5", "1345"]);
+    assert_eq!(pages.iter().position(|page| words(page).contains(&"Solutions")), Some(3));
+}
+
+#[test]
+fn needle_prints_every_tile_and_its_answer_numbers_each() {
+    let position = dealt(games::by_id("needle").unwrap(), 7);
+    assert_eq!(position.printed().boards.len(), 6);
+    let answer = position.printed_answer().unwrap();
+    assert_eq!(answer.boards[0].cells.iter().filter(|cell| cell.label.is_some()).count(), 5);
+}
+
+#[test]
+fn text_never_becomes_markup() {
+    let position = dealt(games::by_id("hexakai").unwrap(), 3);
+    let odd = Entry { details: "<b>&\x1b) Tj".into(), ..entry(&*position) };
+    let booklet = booklet(vec![odd], PerPage::One);
+    assert!(svg(&booklet).contains(">&lt;b&gt;&amp;?) Tj</text>"));
+    assert!(String::from_utf8_lossy(&pdf(&booklet)).contains(r"(<b>&?\) Tj)"));
+}
