@@ -10,6 +10,7 @@ mod reader;
 mod row;
 
 pub use cells::{Cells, Token, draw, side_of};
+pub use decode::Decoder;
 pub use drawing::Drawing;
 pub use reader::{Found, Reader};
 

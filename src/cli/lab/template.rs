@@ -1,0 +1,252 @@
+//! `hexwise lab template`
+
+use std::path::Path;
+
+use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use super::text;
+use crate::cli::{Exit, complain};
+use crate::lab::template::{Template, Transform};
+use crate::lab::{Error, ErrorKind};
+use crate::prose;
+
+/// Hexakai boards up to a renaming of their values
+///
+/// A template of size n is n x n letters in reading order, and gives n! boards. In its canonical
+/// form each new letter is the next of the alphabet.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  hexwise lab template new --size 7 | hexwise lab template fill")]
+pub struct Templates {
+    #[command(subcommand)]
+    action: Action,
+    /// How to write the results
+    #[arg(long, value_enum, default_value = "line", global = true)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// One line for each result
+    Line,
+    /// Templates and boards drawn as diamonds
+    Text,
+    /// One object on a line for each result
+    Json,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print a template's canonical form
+    #[command(after_help = "Example:\n  hexwise lab template canon edcbadcebaadcebbadcebaced")]
+    Canon(Expression),
+    /// Make a new template
+    #[command(after_help = "Example:\n  hexwise lab template new --size 26 --format text")]
+    New {
+        /// Cells along a side, up to 26
+        #[arg(long, value_name = "N")]
+        size: usize,
+        /// Any text; the same seed gives the same template
+        #[arg(long, value_name = "S", allow_hyphen_values = true)]
+        seed: Option<String>,
+    },
+    /// Print the template of a finished board
+    #[command(after_help = "Examples:
+  hexwise lab template of hexakai:3:201120012
+  hexwise generate hexakai | hexwise solve | hexwise lab template of")]
+    Of {
+        /// A board's cells or line, a file, or - for standard input
+        #[arg(default_value = "-")]
+        board: String,
+    },
+    /// Make a board by giving each letter a value
+    #[command(after_help = "Example:\n  hexwise lab template fill abccabbca --values 2,0,1")]
+    Fill {
+        #[command(flatten)]
+        expression: Expression,
+        /// The values for the canonical form's a, b, c and so on, as 2,0,1 or 2 0 1 or 201
+        /// [default: 0,1,2,...]
+        #[arg(long, value_name = "VALUES", num_args = 1..)]
+        values: Vec<String>,
+    },
+    /// Say whether a template is valid, and if not, where it clashes
+    #[command(after_help = "Example:\n  hexwise lab template check abcdebcadeebcaddebcadecab")]
+    Check(Expression),
+    /// Turn or mirror a template
+    ///
+    /// The two mirrors and the half-turn always apply. The diagonal mirror and the quarter-turn
+    /// make rows of the vertical columns, so they are refused if one of those repeats a letter.
+    #[command(after_help = "Example:
+  hexwise lab template transform abcdebcadeebcaddebcadecab --by vertical")]
+    Transform {
+        #[command(flatten)]
+        expression: Expression,
+        /// The turn or mirror
+        #[arg(long, value_parser = transforms(), ignore_case = true)]
+        by: Transform,
+    },
+    /// List the different templates that the mirrors and the half-turn make of one
+    #[command(after_help = "Example:
+  hexwise lab template new --size 7 --seed 1 | hexwise lab template orbit")]
+    Orbit {
+        #[command(flatten)]
+        expression: Expression,
+        /// Use the diagonal mirror and the quarter-turn too, where they apply
+        #[arg(long)]
+        all: bool,
+    },
+}
+
+#[derive(clap::Args)]
+struct Expression {
+    /// A template's letters, a file, or - for standard input
+    #[arg(value_name = "EXPR", default_value = "-")]
+    input: String,
+}
+
+fn transforms() -> impl TypedValueParser<Value = Transform> {
+    PossibleValuesParser::new(Transform::ALL.iter().map(|by| by.name()))
+        .try_map(|name| name.parse::<Transform>())
+}
+
+impl Templates {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let format = self.format;
+        let show = |template: &Template| -> anyhow::Result<Exit> {
+            format.write(template, template.drawing(), facts(template))
+        };
+        match self.action {
+            Action::Canon(expression) => each(&expression.input, |text| show(&text.parse()?)),
+            Action::New { size, seed } => {
+                let seed = seed.unwrap_or_else(|| rand::random::<u64>().to_string());
+                show(&Template::random(size, &seed)?)
+            }
+            Action::Of { board } => each(&board, |text| show(&Template::of_board(text)?)),
+            Action::Fill { expression, values } => {
+                each(&expression.input, |text| fill(&text.parse()?, &values, format))
+            }
+            Action::Check(expression) => {
+                each(&expression.input, |text| check(text.parse(), format))
+            }
+            Action::Transform { expression, by } => {
+                each(&expression.input, |text| show(&text.parse::<Template>()?.transformed(by)?))
+            }
+            Action::Orbit { expression, all } => each(&expression.input, |text| {
+                let moves = if all { Transform::ALL } else { Transform::MIRRORS };
+                text.parse::<Template>()?.orbit(moves).iter().try_fold(Exit::Yes, |_, it| show(it))
+            }),
+        }
+    }
+}
+
+impl Format {
+    fn write(
+        self,
+        line: impl std::fmt::Display,
+        drawing: String,
+        json: serde_json::Value,
+    ) -> anyhow::Result<Exit> {
+        match self {
+            Self::Line => text::write_line(line),
+            Self::Text => text::write_line(drawing),
+            Self::Json => text::write_line(json),
+        }?;
+        Ok(Exit::Yes)
+    }
+}
+
+fn facts(template: &Template) -> serde_json::Value {
+    json!({
+        "template": template.to_string(),
+        "size": template.size(),
+        "distinct_columns": template.has_distinct_columns(),
+    })
+}
+
+/// Answers the argument itself, or each item of the file that it names. A bad item is reported
+/// and does not stop the others.
+fn each(input: &str, answer: impl Fn(&str) -> anyhow::Result<Exit>) -> anyhow::Result<Exit> {
+    let path = Path::new(input);
+    let names_file = path.exists() || input.contains(['/', '\\']) || text::is_stdin(path);
+    if !names_file {
+        return answer(input);
+    }
+    let (name, content) = (text::name(path), text::read(path, "a template or a board")?);
+    let mut worst = None;
+    for (line, item) in items(&content) {
+        let exit = match answer(&item) {
+            Err(error) if error.is::<Error>() => {
+                complain(format_args!("{name}:{line}: {error}"));
+                Exit::Trouble
+            }
+            answered => answered?,
+        };
+        worst = worst.max(Some(exit));
+    }
+    worst.with_context(|| format!("{name} holds no template or board"))
+}
+
+/// The items of a file with their line numbers. A paragraph is one drawing if it has a row of a
+/// single cell, as every diamond does, and otherwise it holds an item on each line.
+fn items(content: &str) -> Vec<(usize, String)> {
+    let lines: Vec<(usize, &str)> = (1..)
+        .zip(content.lines().map(str::trim))
+        .filter(|(_, line)| !line.starts_with('#'))
+        .collect();
+    let paragraphs = lines.split(|(_, line)| line.is_empty());
+    let items_of = |paragraph: &[(usize, &str)]| {
+        if paragraph.iter().any(|(_, line)| line.len() == 1) {
+            let rows: Vec<&str> = paragraph.iter().map(|&(_, row)| row).collect();
+            return vec![(paragraph[0].0, rows.join("\n"))];
+        }
+        paragraph.iter().map(|&(number, line)| (number, line.to_owned())).collect()
+    };
+    paragraphs.flat_map(items_of).collect()
+}
+
+fn check(read: Result<Template, Error>, format: Format) -> anyhow::Result<Exit> {
+    match read {
+        Ok(template) => {
+            let line = format!("valid size {}", template.size());
+            let mut json = facts(&template);
+            json["valid"] = true.into();
+            format.write(&line, format!("{line}\n{}", template.drawing()), json)
+        }
+        Err(error) if error.kind() == ErrorKind::Invalid => {
+            let line = format!("invalid {error}");
+            let json = json!({ "valid": false, "reason": error.to_string() });
+            format.write(&line, line.clone(), json).map(|_| Exit::No)
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn fill(template: &Template, words: &[String], format: Format) -> anyhow::Result<Exit> {
+    let size = template.size();
+    let values = if words.is_empty() { (0..).take(size).collect() } else { values(words)? };
+    let board = template.fill(&values)?;
+    let rename = |letter: char| match letter {
+        'a'..='z' => crate::lab::symbol(values[letter as usize - 'a' as usize]),
+        space => space,
+    };
+    let rows: String = template.drawing().chars().map(rename).collect();
+    let json = json!({ "board": board, "template": template.to_string(), "size": size });
+    format.write(&board, format!("hexakai\n{rows}"), json)
+}
+
+/// A list of numbers or of the board's own symbols, or one word with a symbol for each value.
+fn values(words: &[String]) -> anyhow::Result<Vec<u8>> {
+    let parts = words.iter().flat_map(|word| word.split([',', ' ']));
+    let mut parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    if let [word] = parts[..] {
+        parts = word.split_inclusive(|_| true).collect();
+    }
+    let value = |part: &str| {
+        let radix = if part.len() == 1 { 36 } else { 10 };
+        u8::from_str_radix(part, radix).ok().with_context(|| {
+            format!("{} is not a value; expected a list such as 2,0,1", prose::quoted(part))
+        })
+    };
+    parts.into_iter().map(value).collect()
+}
