@@ -9,6 +9,7 @@ mod logic;
 mod play;
 mod prose;
 mod rng;
+mod store;
 
 #[doc(hidden)]
 pub use cli::run;

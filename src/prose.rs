@@ -26,6 +26,14 @@ pub fn ranges(numbers: &[u8], conjunction: &str) -> String {
     list(words, conjunction)
 }
 
+/// `4:07`, or `1:04:07` from an hour on.
+pub fn clock(time: std::time::Duration) -> String {
+    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -1,6 +1,7 @@
 //! The registry, and a folder for each game.
 
 pub mod apmath;
+pub mod daily;
 pub mod hexakai;
 pub mod hexamaze;
 pub mod hexhive;

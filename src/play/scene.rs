@@ -22,6 +22,8 @@ pub enum Control {
     /// Move the cursor over the first board.
     #[default]
     Cursor,
+    /// Move a frame over the first board's open cells. The cells in focus stand for the cursor.
+    Frame,
     /// Send steps, in the last board's frame. The six keys are shown around that board.
     Steer,
 }

@@ -74,13 +74,16 @@ impl Played for Hexhive {
             Verb::Cross if is_crossed(marks, cursor) => marks.retract(cross(cursor)),
             Verb::Cross => self.write(marks, cross(cursor), aids),
             Verb::CrossLine(axis) => {
-                // The cursor's region is spared where it lies along the line and could hold the
-                // crown: that is the deduction for which a line is crossed.
+                // Every line keeps a crown, so something is spared: the crown under the cursor,
+                // or else the cursor's region.
                 let region = self.regions[cursor.index()];
+                let spared = |cell: Cell| {
+                    is_crowned(marks, cell)
+                        || (!is_crowned(marks, cursor) && self.regions[cell.index()] == region)
+                };
                 let line = &self.grid.line_through(cursor, axis).cells;
-                let others =
-                    line.iter().copied().filter(|cell| self.regions[cell.index()] != region);
-                let others: Vec<Cell> = others.filter(|&cell| !is_crowned(marks, cell)).collect();
+                let others: Vec<Cell> =
+                    line.iter().copied().filter(|&cell| !spared(cell)).collect();
                 if others.is_empty() {
                     return Err("That line has no cell outside this region to cross.");
                 }

@@ -1,0 +1,225 @@
+//! One game from deal to finish. Undo, savepoints and saves all replay its history.
+
+use std::time::Duration;
+
+use super::{Aids, History, IllegalMove, Ink, Move, Outcome, Position, Scene, Turn, View};
+
+/// The help that a player has taken. Undo does not give it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    pub hints: u32,
+    pub reveals: u32,
+    pub gave_up: bool,
+}
+
+pub struct Session {
+    start: Box<dyn Position>,
+    position: Box<dyn Position>,
+    history: History,
+    /// Time spent looking at the board.
+    pub played: Duration,
+    pub help: Help,
+    /// The most points held at any time, in a game that has them.
+    pub best_score: Option<u32>,
+}
+
+impl Session {
+    pub fn new(start: Box<dyn Position>) -> Self {
+        Self {
+            position: start.duplicate(),
+            best_score: start.score(),
+            start,
+            history: History::default(),
+            played: Duration::ZERO,
+            help: Help::default(),
+        }
+    }
+
+    /// Replays a stored history, all of which must be legal, the undone part included.
+    pub fn replay(start: Box<dyn Position>, history: History) -> Result<Self, IllegalMove> {
+        if !history.is_consistent() {
+            return Err(IllegalMove);
+        }
+        let mut session = Self { history, ..Self::new(start) };
+        session.position_after(session.history.turns.len())?;
+        session.position = session.position_after(session.history.done)?;
+        Ok(session)
+    }
+
+    fn position_after(&self, turns: usize) -> Result<Box<dyn Position>, IllegalMove> {
+        let mut position = self.start.duplicate();
+        for turn in &self.history.turns[..turns] {
+            match turn {
+                Turn::Play(Move(edits)) => {
+                    edits.iter().try_for_each(|&edit| position.apply(edit))?
+                }
+                Turn::Restart => position = position.blank(),
+            }
+        }
+        Ok(position)
+    }
+
+    pub fn start(&self) -> &dyn Position {
+        &*self.start
+    }
+
+    pub fn position(&self) -> &dyn Position {
+        &*self.position
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The time played, with penalties.
+    pub fn clock(&self) -> Duration {
+        self.played + self.position.penalty()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.help.gave_up { Outcome::Lost } else { self.position.outcome() }
+    }
+
+    /// Makes the whole move, or none of it.
+    pub fn play(&mut self, change: Move) -> Result<(), IllegalMove> {
+        let mut after = self.position.duplicate();
+        change.0.iter().try_for_each(|&edit| after.apply(edit))?;
+        self.best_score = self.best_score.max(after.score());
+        self.position = after;
+        self.history.push(Turn::Play(change));
+        Ok(())
+    }
+
+    /// Makes one undo take back the last two moves, as for the cells of one drag.
+    pub fn join_last_moves(&mut self) {
+        let History { turns, done, savepoints } = &mut self.history;
+        if let [.., Turn::Play(first), Turn::Play(second)] = turns.as_mut_slice()
+            && savepoints.last().is_none_or(|&savepoint| savepoint + 1 < *done)
+        {
+            first.0.append(&mut second.0);
+            turns.pop();
+            *done = turns.len();
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.position = self.position.blank();
+        self.history.push(Turn::Restart);
+    }
+
+    /// These and the next say whether there was anything to do.
+    pub fn undo(&mut self) -> bool {
+        self.history.done.checked_sub(1).is_some_and(|done| self.go_to(done))
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.history.done < self.history.turns.len() && self.go_to(self.history.done + 1)
+    }
+
+    pub fn add_savepoint(&mut self) -> bool {
+        let place = self.history.savepoints.binary_search(&self.history.done).err();
+        place.map(|place| self.history.savepoints.insert(place, self.history.done)).is_some()
+    }
+
+    /// Returns to the latest savepoint. If the game is there already, that savepoint is dropped
+    /// for the one before. The moves since can be redone.
+    pub fn return_to_savepoint(&mut self) -> bool {
+        let here = self.history.done;
+        self.history.savepoints.retain(|&savepoint| savepoint != here);
+        self.history.standing_savepoints().last().copied().is_some_and(|latest| self.go_to(latest))
+    }
+
+    fn go_to(&mut self, done: usize) -> bool {
+        let Ok(position) = self.position_after(done) else { return false };
+        (self.position, self.history.done) = (position, done);
+        true
+    }
+
+    /// The position's scene, with what was entered since the latest savepoint as tentative.
+    pub fn scene(&self, view: Option<View>, aids: Aids) -> Scene {
+        let mut scene = self.position.scene(view, aids);
+        let savepoint = self.history.standing_savepoints().last();
+        let savepoint = savepoint.filter(|_| self.outcome() == Outcome::Playing);
+        if let Some(Ok(sure)) = savepoint.map(|&turns| self.position_after(turns)) {
+            let sure = sure.scene(None, aids).boards.into_iter().flat_map(|board| board.cells);
+            for (now, then) in scene.boards.iter_mut().flat_map(|board| &mut board.cells).zip(sure)
+            {
+                if now.ink == Ink::Entry && now.content != then.content {
+                    now.ink = Ink::Tentative;
+                }
+            }
+        }
+        scene
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::input::read_line;
+    use crate::hex::Cell;
+    use crate::logic::Value;
+    use crate::play::Edit;
+
+    fn session_with(entries: &[(usize, usize)]) -> Session {
+        let mut session = Session::new(read_line("hexakai:3:0....1...").unwrap());
+        enter(&mut session, entries);
+        session
+    }
+
+    fn enter(session: &mut Session, entries: &[(usize, usize)]) {
+        for &(cell, value) in entries {
+            session.play(Edit::Entry(Cell::new(cell), Some(Value::new(value))).into()).unwrap();
+        }
+    }
+
+    fn cells(session: &Session) -> String {
+        session.position().line().rsplit(':').next().unwrap().to_owned()
+    }
+
+    #[test]
+    fn a_restart_is_undone_like_any_move() {
+        let mut session = session_with(&[(1, 1), (2, 2)]);
+        session.restart();
+        assert_eq!(cells(&session), "0....1...");
+        assert!(session.undo());
+        assert_eq!(cells(&session), "012..1...");
+    }
+
+    #[test]
+    fn a_new_move_ends_what_could_be_redone() {
+        let mut session = session_with(&[(1, 1), (2, 2)]);
+        assert!(session.undo() && session.undo() && !session.undo() && session.redo());
+        enter(&mut session, &[(3, 2)]);
+        assert!(!session.redo());
+        assert_eq!(cells(&session), "01.2.1...");
+    }
+
+    #[test]
+    fn savepoints_stack_and_later_entries_are_tentative() {
+        let mut session = session_with(&[(1, 1)]);
+        session.add_savepoint();
+        enter(&mut session, &[(3, 2)]);
+        session.add_savepoint();
+        enter(&mut session, &[(4, 0)]);
+        let scene = session.scene(None, Aids::default());
+        assert_eq!(
+            [3, 4].map(|cell| scene.boards[0].cells[cell].ink),
+            [Ink::Entry, Ink::Tentative]
+        );
+
+        assert!(session.return_to_savepoint());
+        assert_eq!(cells(&session), "01.2.1...");
+        assert!(session.return_to_savepoint());
+        assert_eq!(cells(&session), "01...1...");
+        assert!(!session.return_to_savepoint());
+    }
+
+    #[test]
+    fn a_move_with_an_illegal_part_changes_nothing() {
+        let mut session = session_with(&[]);
+        let write = |cell| Edit::Entry(Cell::new(cell), Some(Value::new(1)));
+        assert_eq!(session.play(Move(vec![write(1), write(0)])), Err(IllegalMove));
+        assert_eq!((cells(&session).as_str(), session.history().done), ("0....1...", 0));
+    }
+}

@@ -1,0 +1,155 @@
+//! TOML that a person wrote: read as far as it can be, with a warning for each mistake.
+
+use std::fmt;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::prose;
+
+/// The most that a config or a theme may hold.
+pub const LARGEST_FILE: u64 = 64 << 10;
+
+/// A mistake that the game carries on in spite of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub place: Place,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    pub line: Option<usize>,
+}
+
+impl Place {
+    pub fn whole(file: impl fmt::Display) -> Self {
+        Self { file: file.to_string(), line: None }
+    }
+
+    pub fn warn(&self, message: impl Into<String>) -> Warning {
+        Warning { place: self.clone(), message: message.into() }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.place.line.map(|line| format!(":{line}")).unwrap_or_default();
+        f.write_str(&prose::printable(&format!("{}{line}: {}", self.place.file, self.message)))
+    }
+}
+
+/// A key and its value, with where it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub key: String,
+    pub value: Node,
+    pub place: Place,
+}
+
+/// A value. Numbers and booleans are text too, so that `true` and `"true"` mean the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node {
+    Text(String),
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+}
+
+impl Entry {
+    /// The key as it is compared: lower case, with `_` between words.
+    pub fn name(&self) -> String {
+        self.key.trim().to_lowercase().replace(['-', ' '], "_")
+    }
+
+    pub fn text(&self) -> Result<&str, Warning> {
+        match &self.value {
+            Node::Text(text) => Ok(text),
+            _ => Err(self
+                .place
+                .warn(format!("{} takes one value, as in {} = \"...\"", self.key, self.key))),
+        }
+    }
+
+    /// A list of texts, or one on its own.
+    pub fn texts(&self) -> Result<Vec<&str>, Warning> {
+        let items = match &self.value {
+            Node::List(items) => items.as_slice(),
+            single => std::slice::from_ref(single),
+        };
+        let texts = items.iter().map(|item| match item {
+            Node::Text(text) => Ok(text.as_str()),
+            _ => Err(self.place.warn(format!("{} takes a list, as in [\"a\", \"b\"]", self.key))),
+        });
+        texts.collect()
+    }
+
+    pub fn table(&self) -> Result<&[Entry], Warning> {
+        match &self.value {
+            Node::Table(entries) => Ok(entries),
+            _ => Err(self
+                .place
+                .warn(format!("{0} is a section; write [{0}] with its keys below", self.key))),
+        }
+    }
+
+    pub fn unknown<'a>(&self, kind: &str, known: impl IntoIterator<Item = &'a str>) -> Warning {
+        let advice = prose::suggestion(&self.name(), known);
+        self.place.warn(format!("there is no {kind} {}; {advice}", prose::quoted(&self.key)))
+    }
+}
+
+/// The entries of a document in the order written, less those on lines that are not TOML.
+pub fn parse(file: &str, text: &str, warnings: &mut Vec<Warning>) -> Vec<Entry> {
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let line_at = |offset: usize| line_starts.partition_point(|&start| start <= offset) + 1;
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let mut source = Source { file, line_at: &line_at, broken: Vec::new() };
+    for error in errors {
+        let line = error.span().map(|span| line_at(span.start));
+        if !source.broken.contains(&line) {
+            source.broken.push(line);
+            let message =
+                format!("{}; a line should look like name = \"value\"", error.message().trim());
+            warnings.push(Place { file: file.to_owned(), line }.warn(message));
+        }
+    }
+    source.entries(table.get_ref())
+}
+
+struct Source<'a> {
+    file: &'a str,
+    line_at: &'a dyn Fn(usize) -> usize,
+    broken: Vec<Option<usize>>,
+}
+
+impl Source<'_> {
+    fn entries(&self, table: &DeTable) -> Vec<Entry> {
+        let entry = |(key, value): (&Spanned<_>, &Spanned<DeValue>)| Entry {
+            key: String::from(AsRef::<str>::as_ref(key.get_ref())),
+            value: self.node(value.get_ref()),
+            place: Place {
+                file: self.file.to_owned(),
+                line: Some((self.line_at)(key.span().start)),
+            },
+        };
+        let mut entries: Vec<Entry> = table.iter().map(entry).collect();
+        entries.retain(|entry| !self.broken.contains(&entry.place.line));
+        entries.sort_by_key(|entry| entry.place.line);
+        entries
+    }
+
+    fn node(&self, value: &DeValue) -> Node {
+        match value {
+            DeValue::String(text) => Node::Text(text.to_string()),
+            DeValue::Integer(number) => Node::Text(number.to_string()),
+            DeValue::Float(number) => Node::Text(number.to_string()),
+            DeValue::Boolean(switch) => Node::Text(switch.to_string()),
+            DeValue::Datetime(date) => Node::Text(date.to_string()),
+            DeValue::Array(items) => {
+                Node::List(items.iter().map(|item| self.node(item.get_ref())).collect())
+            }
+            DeValue::Table(table) => Node::Table(self.entries(table)),
+        }
+    }
+}
