@@ -23,7 +23,9 @@ fn models(formula: &Formula) -> Vec<String> {
             |clause: &&Vec<i32>| clause.iter().map(|it| it.abs()).max() == Some(variable);
         let decided: Vec<&Vec<i32>> = clauses.iter().filter(ends_here).collect();
         let holds = |start: &Vec<i32>| {
-            decided.iter().all(|clause| clause.iter().any(|&it| start[it.abs() as usize - 1] == it))
+            decided
+                .iter()
+                .all(|clause| clause.iter().any(|&it| start[it.unsigned_abs() as usize - 1] == it))
         };
         let both = |start: &Vec<i32>| [variable, -variable].map(|it| [start, &[it][..]].concat());
         starts = starts.iter().flat_map(both).filter(holds).collect();

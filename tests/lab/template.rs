@@ -72,10 +72,13 @@ fn an_orbit_lists_each_template_once() {
 #[test]
 fn canon_of_and_fill_undo_each_other() {
     assert_eq!(lab("template canon edcbadcebaadcebbadcebaced"), format!("{FIVE}\n"));
+    assert_eq!(lab("template of 2,0,1,1,2,0,0,1,2"), "abccabbca\n");
     assert_eq!(lab("template fill abccabbca"), "hexakai:3:012201120\n");
     for values in ["2,0,1", "2 0 1", "201"] {
         let board = lab(&format!("template fill abccabbca --values {values}"));
         assert_eq!(board, "hexakai:3:201120012\n");
+        assert_eq!(lab(&format!("template fill --values {values} abccabbca")), board);
+        assert_eq!(piped(&format!("lab template fill --values {values}"), "abccabbca"), board);
     }
     for format in ["line", "text"] {
         let board = lab(&format!("template fill {FIVE} --values 31402 --format {format}"));
@@ -123,6 +126,7 @@ fn refusals_name_their_cause() {
         ("canon abccabbcd", "one symbol too many"),
         ("canon", "holds no template"),
         ("canon no/such/file", "cannot read no/such/file"),
+        ("of missing.txt", "cannot read missing.txt"),
         ("of hexakai:3:20.......", "r2c2 is empty"),
         ("of hexhive:1:A", "only hexakai has templates"),
         ("fill abccabbca --values 0,1", "found 2 values"),

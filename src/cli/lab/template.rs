@@ -123,8 +123,15 @@ impl Templates {
                 show(&Template::random(size, &seed)?)
             }
             Action::Of { board } => each(&board, |text| show(&Template::of_board(text)?)),
-            Action::Fill { expression, values } => {
-                each(&expression.input, |text| fill(&text.parse()?, &values, format))
+            Action::Fill { expression, mut values } => {
+                // `--values` takes all the words after it, even an EXPR that comes last.
+                let may_end_in_input = expression.input == "-" && values.len() > 1;
+                let is_input =
+                    |word: &mut String| word == "-" || word.len() > 2 && !word.contains(',');
+                let input = values.pop_if(|last| may_end_in_input && is_input(last));
+                each(&input.unwrap_or(expression.input), |text| {
+                    fill(&text.parse()?, &values, format)
+                })
             }
             Action::Check(expression) => {
                 each(&expression.input, |text| check(text.parse(), format))
@@ -168,8 +175,7 @@ fn facts(template: &Template) -> serde_json::Value {
 /// and does not stop the others.
 fn each(input: &str, answer: impl Fn(&str) -> anyhow::Result<Exit>) -> anyhow::Result<Exit> {
     let path = Path::new(input);
-    let names_file = path.exists() || input.contains(['/', '\\']) || text::is_stdin(path);
-    if !names_file {
+    if !(text::is_stdin(path) || path.exists() || looks_like_a_path(input)) {
         return answer(input);
     }
     let (name, content) = (text::name(path), text::read(path, "a template or a board")?);
@@ -185,6 +191,13 @@ fn each(input: &str, answer: impl Fn(&str) -> anyhow::Result<Exit>) -> anyhow::R
         worst = worst.max(Some(exit));
     }
     worst.with_context(|| format!("{name} holds no template or board"))
+}
+
+fn looks_like_a_path(input: &str) -> bool {
+    let is_extension =
+        |end: &str| (2..=4).contains(&end.len()) && end.chars().all(char::is_lowercase);
+    input.contains(['/', '\\'])
+        || !input.contains(':') && input.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 
 /// The items of a file with their line numbers. A paragraph is one drawing if it has a row of a

@@ -11,7 +11,7 @@ use crate::cli::complain;
 use crate::games::input::Decoder;
 
 /// Far more than a solver writes about the largest formula.
-const MOST_MEGABYTES: u64 = 64;
+const MOST_MEGABYTES: u64 = 16;
 
 /// The text of a file, or for `-` of standard input. `what` says what to type there.
 pub fn read(path: &Path, what: &str) -> anyhow::Result<String> {
@@ -29,12 +29,14 @@ pub fn read(path: &Path, what: &str) -> anyhow::Result<String> {
     let length = taken.with_context(|| format!("cannot read {name}"))?;
     ensure!(length as u64 <= limit, "{name} is over {MOST_MEGABYTES} MB; expected {what}");
 
-    let (mut decoder, mut lines) = (Decoder::default(), Vec::new());
-    let mut emit = |line| lines.push(line);
+    let (mut decoder, mut text, mut fault) = (Decoder::default(), String::new(), None);
+    let mut emit = |line: Result<(usize, String), _>| match line {
+        Ok((_, line)) => text.extend([&line, "\n"]),
+        Err(error) => fault = fault.take().or(Some(error)),
+    };
     decoder.feed(&bytes, &mut emit);
     decoder.finish(&mut emit);
-    let lines = lines.into_iter().map(|line| line.map(|(_, text)| text + "\n"));
-    lines.collect::<Result<_, _>>().context(name)
+    fault.map_or(Ok(text), Err).context(name)
 }
 
 pub fn is_stdin(path: &Path) -> bool {

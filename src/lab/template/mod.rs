@@ -18,9 +18,9 @@ use crate::rng::Rng;
 
 /// A valid Hexakai board whose values have no names. One of size n gives n! boards.
 ///
-/// It is parsed from n² letters or digits in reading order, whatever their case and the white
-/// space between them. It displays in canonical form, in which each new letter is the next of the
-/// alphabet, so two templates are equal just when they display alike.
+/// It is parsed from n² letters or digits in reading order, whatever their case and the commas or
+/// white space between them. It displays in canonical form, in which each new letter is the next of
+/// the alphabet, so two templates are equal just when they display alike.
 ///
 /// ```
 /// use hexwise::lab::ErrorKind;
@@ -153,7 +153,7 @@ impl Template {
     /// use hexwise::lab::template::{Template, Transform};
     ///
     /// let template: Template = "abcdebcadeebcaddebcadecab".parse()?;
-    /// assert_eq!(template.orbit(Transform::MIRRORS).len(), 1);
+    /// assert_eq!(template.orbit(Transform::MIRRORS).len(), 2);
     /// # Ok::<(), hexwise::lab::Error>(())
     /// ```
     pub fn orbit(&self, moves: &[Transform]) -> Vec<Self> {

@@ -8,7 +8,8 @@ use crate::play::{CellView, Content};
 use crate::prose;
 
 pub fn expression(text: &str) -> Result<Template, Error> {
-    let symbols: Vec<char> = text.chars().filter(|symbol| !symbol.is_whitespace()).collect();
+    let symbols: Vec<char> =
+        text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',').collect();
     let size = symbols.len().isqrt();
     if size * size != symbols.len() || size == 0 {
         let at_size = |size: usize| format!("{} at size {size}", size * size);
