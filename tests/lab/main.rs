@@ -4,8 +4,10 @@ mod census;
 mod cnf;
 mod count;
 mod help;
+mod manual;
 mod solver;
 mod template;
+mod terminal;
 
 use serde_json::Value;
 
