@@ -77,7 +77,7 @@ fn hexqueen_grid(json: &Json) -> Result<&'static Grid, ReadError> {
     match radius.and_then(whole_number).and_then(|radius| u8::try_from(radius).ok()) {
         Some(radius) if radius < LARGEST => Ok(Shape::Hexagon(radius + 1).grid()),
         _ => {
-            let found = radius.map_or("missing".into(), |json| prose::quoted(&json.to_string()));
+            let found = radius.map_or("missing".into(), |json| prose::quoted(&bare(json)));
             let most = LARGEST - 1;
             Err(ReadError::new(format!("grid_radius is {found}; expected 0 to {most}")))
         }
@@ -86,8 +86,12 @@ fn hexqueen_grid(json: &Json) -> Result<&'static Grid, ReadError> {
 
 /// `3`, or as other tools rewrite it, `3.0` or `"3"`.
 fn whole_number(json: &Json) -> Option<i64> {
-    let text = json.as_str().map_or_else(|| json.to_string(), str::to_owned);
-    text.trim().trim_end_matches(".0").parse().ok()
+    bare(json).trim().trim_end_matches(".0").parse().ok()
+}
+
+/// As it was typed, but for a string's quotes.
+fn bare(json: &Json) -> String {
+    json.as_str().map_or_else(|| json.to_string(), str::to_owned)
 }
 
 /// The name of each cell's region, in reading order.
@@ -105,7 +109,7 @@ fn hexqueen_names(grid: &Grid, regions: &Json) -> Result<Vec<String>, ReadError>
             ))
         })?;
         let name = whole_number(region).filter(|number| *number >= 0).ok_or_else(|| {
-            let (key, found) = (prose::quoted(key), prose::quoted(&region.to_string()));
+            let (key, found) = (prose::quoted(key), prose::quoted(&bare(region)));
             fault(format!("gives {key} the region {found}; expected a number from 0"))
         })?;
         if names[cell.index()].replace(name.to_string()).is_some() {
@@ -157,8 +161,18 @@ fn regions(board: &Cells) -> Result<Vec<u8>, ReadError> {
     let (side, wanted) = (board.grid.side(), board.grid.rows().len());
     if firsts.len() != wanted {
         let found = prose::count(firsts.len(), "region");
-        let message = format!("the board has {found}; expected {wanted} at side {side}");
-        return Err(board.tokens[0].error(message));
+        let message = format!("the board has {found}; expected {wanted} at size {side}");
+        let size = |region: &usize| regions.iter().filter(|&other| other == region).count();
+        // A slip of the finger makes a region of its own.
+        let smallest = (0..firsts.len()).min_by_key(size).filter(|_| firsts.len() > wanted);
+        return Err(match smallest.map(|region| firsts[region]) {
+            Some(cell) => {
+                let (region, place) = (prose::quoted(name(cell)), board.grid.name(cell));
+                let message = format!("{message}. The smallest is {region}, at {place}");
+                board.tokens[cell.index()].error(message)
+            }
+            None => board.tokens[0].error(message),
+        });
     }
     Ok(regions.into_iter().map(|region| region as u8).collect())
 }

@@ -94,7 +94,11 @@ fn cells<'a>(
     let numbered = || rows.iter().zip(widths(shape)).zip(1..);
     let misfit = numbered().find(|((row, width), _)| !row.fits(*width)).map(|((row, width), n)| {
         let found = prose::count(row.width, "cell");
-        (row.line, format!("row {n} of the {what} has {found}; expected {width}"))
+        let advice = match row.has_blank_column && row.width < width {
+            true => " (a blank column is no cell; an empty cell is a dot)",
+            false => "",
+        };
+        (row.line, format!("row {n} of the {what} has {found}{advice}; expected {width}"))
     });
     let miscount = format!("the {what} has {}; expected {wanted}", prose::count(rows.len(), "row"));
     match misfit {

@@ -118,14 +118,12 @@ fn gather(json: &Json, found: &mut Vec<Read>) {
         _ => match json.get("puzzle").or_else(|| json.get("puzzles")) {
             Some(inner) if json.get("cell_regions").is_none() => gather(inner, found),
             _ => {
-                found
-                    .push(games::all().find_map(|game| game.read_json(json)).unwrap_or_else(|| {
-                    Err(ReadError::new(
-                        "the JSON holds no puzzle; expected a line under \"puzzle\", or HexQueen's \
-                     \"grid_radius\" and \"cell_regions\"",
-                    ))
-                }))
+                let read = games::all().find_map(|game| game.read_json(json));
+                found.push(read.unwrap_or_else(|| Err(ReadError::new(NO_PUZZLE))));
             }
         },
     }
 }
+
+const NO_PUZZLE: &str = "the JSON holds no puzzle; expected a line under \"puzzle\", or HexQueen's \
+                         \"grid_radius\" and \"cell_regions\"";

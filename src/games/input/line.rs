@@ -45,14 +45,17 @@ fn start(text: &str) -> Option<usize> {
     })
 }
 
-/// Cuts off a spreadsheet's later columns. Commas also part the items of a line's own lists.
+/// Cuts off a spreadsheet's later columns, unless the commas are the line's own. Those follow a
+/// list's item, which is short or has a `=`, and never a field of cells.
 fn first_column(line: &str) -> &str {
-    let is_break = |&(comma, _): &(usize, &str)| {
-        let item = line[comma + 1..].split(',').next().unwrap_or("");
-        item.starts_with(char::is_alphabetic) && !item.contains('=')
-    };
-    let end = line.match_indices(',').find(is_break).map_or(line.len(), |(comma, _)| comma);
-    line[..end].trim_end_matches(',')
+    const LONGEST_ITEM: usize = 6;
+    let first = line.split(',').next().unwrap_or(line);
+    let item = first.rsplit(':').next().unwrap_or(first);
+    if item.len() <= LONGEST_ITEM || item.contains('=') {
+        line.trim_end_matches(',')
+    } else {
+        first
+    }
 }
 
 fn is_cell(name: &str) -> bool {

@@ -8,6 +8,8 @@ mod line;
 mod passage;
 mod reader;
 mod row;
+#[cfg(test)]
+mod tests;
 
 pub use cells::{Cells, Token, draw, side_of};
 pub use decode::Decoder;

@@ -108,6 +108,10 @@ impl Parser {
             self.named = Some((row.line, game));
             return;
         }
+        if is_damaged_line(&row) {
+            self.settle(Next::Line);
+            return self.refuse(&row, "is not a whole line; expected one like hexakai:5:CELLS");
+        }
         self.loose.push(row);
         if self.loose.len() == 2 * LONGEST_DRAWING {
             self.read_loose(LONGEST_DRAWING, Next::End);
@@ -209,8 +213,26 @@ fn only_lines(game: &dyn Game) -> ReadError {
 
 /// Whether this is a whole board's cells run together, as in a line that has lost its start.
 fn is_bare_board(row: &Row) -> bool {
-    let shapes = || FAMILIES.into_iter().flat_map(|family| (3..=16).map(family));
     row.is_one_word()
         && (row.look == Look::Cells || (row.look == Look::Word && row.width > 16))
-        && shapes().any(|shape| shape.cell_count() == row.width)
+        && is_cell_count(row.width)
+}
+
+/// Whether this is a puzzle's line with a slip in its name or its colons, and so no title.
+fn is_damaged_line(row: &Row) -> bool {
+    let is_cells = |field: &str| {
+        let dots = field.matches('.').count();
+        field.chars().all(|c| c.is_ascii_alphanumeric() || c == '.')
+            && (field.len() > 24 || (field.len() > 8 && dots > 2))
+    };
+    let start = |id: &str| row.text.get(..id.len()).is_some_and(|it| it.eq_ignore_ascii_case(id));
+    let is_named = games::all().any(|game| start(game.about().id));
+    let mut fields = row.text.split(|c| c == ':' || row::is_separator(c));
+    (is_named || row.text.contains(':'))
+        && fields.any(|field| is_cells(field) && (is_named || is_cell_count(field.len())))
+}
+
+fn is_cell_count(count: usize) -> bool {
+    let mut shapes = FAMILIES.into_iter().flat_map(|family| (3..=16).map(family));
+    shapes.any(|shape| shape.cell_count() == count)
 }

@@ -34,12 +34,15 @@ pub struct Row {
     pub look: Look,
     /// Its cells: its words, or the characters of its only word.
     pub width: usize,
+    /// Whether a spreadsheet's column is left blank in it.
+    pub has_blank_column: bool,
     is_one_word: bool,
 }
 
 impl Row {
     /// `None` for a line with nothing but separators and a comment.
     pub fn new(line: usize, text: &str, after_gap: bool) -> Option<Self> {
+        let has_blank_column = [",,", ";;", "\t\t"].iter().any(|blank| text.contains(blank));
         let text = without_comment(text).trim_matches(is_separator);
         let whole = text.len() <= LONGEST_ROW;
         let text = &text[..text.floor_char_boundary(LONGEST_ROW)];
@@ -50,7 +53,8 @@ impl Row {
             _ => (words.len(), false),
         };
         let (look, width) = if whole { (look(&words), width) } else { (Look::Prose, LONGEST_ROW) };
-        Some(Self { line, text: text.to_owned(), after_gap, look, width, is_one_word })
+        let text = text.to_owned();
+        Some(Self { line, text, after_gap, look, width, has_blank_column, is_one_word })
     }
 
     pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
@@ -79,9 +83,14 @@ impl Row {
     pub fn cells(&self, width: usize) -> Vec<Token<'_>> {
         match self.is_one_word && width > 1 {
             true => Token::each(&self.text, Some(self.line)).collect(),
-            false => self.words().collect(),
+            false => self.words().map(|word| Token { text: whole(word.text), ..word }).collect(),
         }
     }
+}
+
+/// A spreadsheet may write 3 as `3.0`.
+fn whole(word: &str) -> &str {
+    word.strip_suffix(".0").filter(|number| number.parse::<u8>().is_ok()).unwrap_or(word)
 }
 
 pub fn without_comment(text: &str) -> &str {
@@ -94,8 +103,11 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn look(words: &[&str]) -> Look {
     let is_mark = |c: char| matches!(c, '.' | '_' | '-' | '?' | '*');
-    let is_cell = |word: &&str| {
-        word.chars().count() <= 2 || word.chars().skip(1).all(|c| c.is_ascii_digit() || is_mark(c))
+    let is_cell = |word: &&str| match word.as_bytes() {
+        // As in the title "No 3".
+        [b'A'..=b'Z', b'a'..=b'z'] => false,
+        _ if word.chars().count() <= 2 => true,
+        _ => word.chars().skip(1).all(|c| c.is_ascii_digit() || is_mark(c)),
     };
     let is_rule = |word: &str| word.len() > 2 && word.chars().all(|c| matches!(c, '-' | '_' | '*'));
     match words {

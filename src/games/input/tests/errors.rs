@@ -1,0 +1,82 @@
+//! What is not a puzzle is refused, with the line, the cell and what was expected.
+
+use super::super::decode::LONGEST_LINE;
+use super::{HIVE, HIVE_ROWS, KAI, KAI_ROWS, hexqueen, read};
+
+#[track_caller]
+fn refuses(text: impl AsRef<[u8]>, start: &str) {
+    let found = read(text);
+    assert!(matches!(&found[..], [only] if only.starts_with(start)), "{found:?}");
+}
+
+#[test]
+fn a_wrong_shape_is_named() {
+    refuses(HIVE_ROWS.replace("C C A", "C C"), "3: row 3 of the board has 5 cells; expected 6");
+    refuses(HIVE_ROWS.replace("E E G G\n", ""), "6: the board has 6 rows; expected 7");
+    refuses("0,,\n.,.,\n.,,1\n.,.,\n.,,", "3: row 3 of the board has 2 cells (a blank column is");
+    refuses("hexakai:3:0....1..", "1: the board has 8 cells; expected 9 at size 3");
+    refuses(format!("hexakai:4:{}", ".".repeat(16)), "1: no Hexakai board of size 4 exists");
+    refuses("hexhive:13:A", "1: the size is \"13\"; expected a number from 1 to 12");
+    refuses(format!("{KAI_ROWS}position\n0\n1 2\n"), "8: the position has 2 rows; expected 5");
+}
+
+#[test]
+fn a_wrong_value_is_named() {
+    refuses(KAI_ROWS.replace('1', "7"), "3: r3c3 is \"7\"; expected 0 to 2, or . for an empty");
+    refuses("1\n. .\n. . 3\n. .\n.", "3: r3c3 is 3, so the board seems to be typed with 1 to 3");
+    refuses(KAI_ROWS.replace('1', "0"), "3: r3c3 clashes with r1c1: both are 0 on one diagonal");
+    refuses(format!("{KAI}:2....1..."), "1: r1c1 is 2 in the position; expected its given, 0");
+    refuses(format!("{KAI}:0....1...:1=1,2"), "1: \"2\" is no cross; expected CELL=VALUES");
+}
+
+#[test]
+fn a_wrong_region_is_named() {
+    refuses(HIVE_ROWS.replace('G', "F"), "1: the board has 6 regions; expected 7");
+    refuses(
+        HIVE_ROWS.replace("F F A", "F F Q"),
+        "4: the board has 8 regions; expected 7 at size 4. The smallest is \"Q\", at r4c7",
+    );
+    refuses(HIVE_ROWS.replace("\nE E G G", "\nA E G G"), "7: r7c1 is cut off from r1c1");
+    refuses(HIVE_ROWS.replace("B A C", "B . C"), "2: r2c2 is \".\"; expected a letter or number");
+}
+
+#[test]
+fn wrong_json_is_named() {
+    let json = hexqueen();
+    refuses(json.replace(": 3,", ": \"n/a\","), "1: grid_radius is \"n/a\"; expected 0 to 11");
+    refuses(json.replace("\"[0, 3, -3]\": 10,", ""), "1: cell_regions lacks [0, 3, -3], r1c1");
+    refuses(json.replace("[0, 3, -3]", "[1, 2, -3]"), "1: the JSON has a key twice");
+    refuses(json.replace(": 3,", ": 3"), "3: bad JSON at column 1");
+    refuses("{\"name\": 1}", "1: the JSON holds no puzzle");
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused() {
+    refuses(format!("2\n{KAI_ROWS}"), "1: \"2\" may be a title or a row too many");
+    refuses(format!("{KAI} :01...1..."), "1: the line breaks before");
+    refuses(HIVE_ROWS.replace('B', "BB").replace("A A A A", "AAAA"), "1: row 1, \"AAAA\", needs");
+}
+
+#[test]
+fn a_damaged_line_is_never_taken_for_a_title() {
+    let slips = [(":", ";"), (":", ""), (":", " "), ("hexakai:", ""), ("hexakai", "hexaki")];
+    for (right, wrong) in slips {
+        let found = read(format!("{}\n{HIVE}", KAI.replace(right, wrong)));
+        assert!(found.len() == 2 && found[0].starts_with("1: ") && found[1] == HIVE, "{found:?}");
+    }
+}
+
+#[test]
+fn a_batch_goes_on_after_each_kind_of_fault() {
+    let long = "x".repeat(LONGEST_LINE + 1);
+    for fault in ["hexakai:3:0", "stray words", "{\"puzzle\": ", "0\n. .\n. 1\n. .\n.", &long] {
+        let found = read(format!("{KAI}\n{fault}\n{HIVE}\n"));
+        assert!(found.len() == 3 && found[0] == KAI && found[2] == HIVE, "{found:?}");
+    }
+    refuses(long, "1: the line is too long; expected at most 1 MiB");
+}
+
+#[test]
+fn a_binary_file_gets_one_error() {
+    refuses(b"\x7fELF\x02\0\0\nmore\nand more", "1: this is not text");
+}

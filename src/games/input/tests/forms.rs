@@ -1,0 +1,92 @@
+//! Every way of typing a puzzle reads as its clean line.
+
+use super::{HIVE, HIVE_ROWS, KAI, KAI_ROWS, hexqueen, read};
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_is_typed() {
+    for (rows, line) in [(KAI_ROWS, KAI), (HIVE_ROWS, HIVE)] {
+        let name = &line[..7];
+        let mut forms = vec![
+            rows.to_owned(),
+            rows.trim_end().to_owned(),
+            rows.to_lowercase(),
+            format!("{name}\n{rows}"),
+            format!("Monday's puzzle\n\n{}:\n\n{rows}", name.to_uppercase()),
+            format!("```\n{rows}```\n"),
+            rows.replace('\n', " # a remark\n"),
+            rows.replace('\n', "\n\n    "),
+            rows.replace('\n', "\r\n"),
+            rows.replace('\n', "\r"),
+            rows.replace(' ', ",").replace('\n', ",,,\n"),
+            format!("\"{}", rows.replace(' ', "\";\"").replace('\n', "\"\n\"")),
+            rows.replace('A', "10").replace('B', "2").replace('C', "red").replace('D', "é"),
+            rows.replace('A', "1.0").replace('B', "2.0"),
+        ];
+        forms.extend(["", "\t", ",", ";", ", ", "\u{a0}"].map(|gap| rows.replace(' ', gap)));
+        forms.extend(["_", "-", "?", "·"].map(|empty| rows.replace('.', empty)));
+        let titles = ["Easy", "Puzzle 12", "No 3", "From the book, p. 4:", "[Daily]", "====="];
+        forms.extend(titles.map(|title| format!("{title}\n{rows}")));
+        for form in forms {
+            assert_eq!(read(&form), [line], "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_line_is_found_among_quotes_remarks_and_columns() {
+    let crossed = "hexakai:3:0....1...:0....1...:1=1,2=2";
+    for line in [KAI, HIVE, crossed] {
+        let forms = ["'@'", "“@”", "  @  # mine", "@ hard: took an hour", "@\t12\tmedium", "@,,"];
+        for form in forms.into_iter().chain(["id,puzzle\n7,\"@\",3", "{\"puzzle\": \"@\"}"]) {
+            assert_eq!(read(form.replace('@', line)), [line], "{form}");
+        }
+        assert_eq!(read(line.to_uppercase()), [line]);
+    }
+    assert_eq!(read(format!("1,{KAI},3,easy\n2,{HIVE},easy")), [KAI, HIVE]);
+    assert_eq!(read("hexakai:3:0_-?.1..."), [KAI]);
+}
+
+#[test]
+fn every_usual_encoding_is_read() {
+    let text = format!("Café\r\n{KAI_ROWS}");
+    let marked = format!("\u{feff}{text}");
+    assert_eq!(read(&marked), [KAI]);
+    assert_eq!(read([b"Caf\xe9\n", KAI_ROWS.as_bytes()].concat()), [KAI]);
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(utf16(&text, bytes)), [KAI]);
+        assert_eq!(read(utf16(&marked, bytes)), [KAI]);
+    }
+}
+
+#[test]
+fn forms_mix_in_one_file_with_or_without_gaps() {
+    let parts = [KAI_ROWS, KAI_ROWS, HIVE_ROWS, &format!("{KAI}\n"), &hexqueen(), HIVE_ROWS];
+    for gap in ["", "\n", "\nNext puzzle\n"] {
+        assert_eq!(read(parts.join(gap)), [KAI, KAI, HIVE, KAI, HIVE, HIVE], "{gap:?}");
+    }
+}
+
+#[test]
+fn a_position_may_leave_out_the_givens() {
+    let typed = format!("{KAI_ROWS}\nPosition:\n.\n1 .\n. . .\n. .\n.\ncrossed r2c2=1 8=2\n");
+    assert_eq!(read(typed), ["hexakai:3:0....1...:01...1...:2=1,8=2"]);
+}
+
+#[test]
+fn values_above_nine_may_be_numbers_where_cells_are_set_apart() {
+    let row = |row: usize| vec!["."; 11 - row.abs_diff(10)].join(" ");
+    let rows: Vec<String> = ["10".into()].into_iter().chain((1..21).map(row)).collect();
+    assert_eq!(read(rows.join("\n")), [format!("hexakai:11:A{}", ".".repeat(120))]);
+}
+
+#[test]
+fn hexqueen_files_are_read_alone_or_in_a_list() {
+    let one = hexqueen();
+    assert_eq!(read(&one), [HIVE]);
+    assert_eq!(read(one.replace(['\n', ' '], "")), [HIVE]);
+    assert_eq!(read(format!("[\n{one},{one}]")), [HIVE, HIVE]);
+}
