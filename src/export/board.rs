@@ -32,7 +32,12 @@ pub fn figure(board: &Board) -> Figure {
 
     let mut figure = figure.cropped();
     if let Some(title) = &board.title {
-        figure.write(Text::centred(title, point(figure.size.x / 2.0, -0.5), 0.5, Colour::CAPTION));
+        figure.write(Text::centred(
+            title,
+            point(figure.size.x / 2.0, -0.42),
+            0.42,
+            Colour::CAPTION,
+        ));
     }
     figure.cropped()
 }

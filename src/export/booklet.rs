@@ -8,7 +8,7 @@ use crate::play::Scene;
 const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 24.0;
 /// The height of a caption, with the space below it.
-const CAPTION: f32 = 26.0;
+const CAPTION: f32 = 28.0;
 /// The height of a line of small print.
 const FOOTNOTE: f32 = 12.0;
 const HEADING: f32 = 34.0;
@@ -214,5 +214,5 @@ fn goals(page: &mut Figure, items: &[Item], bottom: f32) -> f32 {
         page.write(Text::centred(goal, at, 9.0, Colour::CAPTION).anchored(Anchor::Start));
         y -= FOOTNOTE;
     }
-    y - FOOTNOTE / 2.0
+    y - FOOTNOTE
 }

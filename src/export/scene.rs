@@ -13,18 +13,27 @@ enum Flow {
     Down,
 }
 
-/// The first board, with any others in a strip beside it or below it.
+/// The first board, with any others in a line or two beside it or below it.
 pub fn figure(scene: &Scene, room: Point) -> Figure {
     let mut boards: Vec<Figure> = scene.boards.iter().map(board::figure).collect();
     if boards.len() < 2 {
         return boards.pop().unwrap_or_default();
     }
     let others = boards.split_off(1);
-    let arranged = |flow: Flow, strip: Flow| {
-        joined(boards.iter().cloned().chain([joined(others.clone(), strip)]).collect(), flow)
+    let arranged = |flow: Flow, along: Flow, lines: usize| {
+        let lines = others.chunks(others.len().div_ceil(lines));
+        let rest = lines.map(|line| joined(line.to_vec(), along));
+        joined(boards.iter().cloned().chain(rest).collect(), flow)
     };
-    let (wide, tall) = (arranged(Flow::Across, Flow::Down), arranged(Flow::Down, Flow::Across));
-    if wide.scale_within(room) > tall.scale_within(room) { wide } else { tall }
+    let ways = [
+        (arranged(Flow::Across, Flow::Down, 2), 1.0),
+        (arranged(Flow::Across, Flow::Down, 1), 1.1),
+        (arranged(Flow::Down, Flow::Across, 2), 1.1),
+        (arranged(Flow::Down, Flow::Across, 1), 1.2),
+    ];
+    // Rows read better than columns, and one line better than two, so they may be a little smaller.
+    let merit = |(figure, bonus): &(Figure, f32)| figure.scale_within(room) * bonus;
+    ways.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or_default().0
 }
 
 /// The figures one after another, with their middles in line.

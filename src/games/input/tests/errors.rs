@@ -12,7 +12,7 @@ fn refuses(text: impl AsRef<[u8]>, start: &str) {
 #[test]
 fn a_wrong_shape_is_named() {
     refuses(HIVE_ROWS.replace("C C A", "C C"), "3: row 3 of the board has 5 cells; expected 6");
-    refuses(HIVE_ROWS.replace("E E G G\n", ""), "6: the board has 6 rows; expected 7");
+    refuses(HIVE_ROWS.replace("\nE E G G", ""), "6: the board has 6 rows; expected 7");
     refuses("0,,\n.,.,\n.,,1\n.,.,\n.,,", "3: row 3 of the board has 2 cells (a blank column is");
     refuses("hexakai:3:0....1..", "1: the board has 8 cells; expected 9 at size 3");
     refuses(format!("hexakai:4:{}", ".".repeat(16)), "1: no Hexakai board of size 4 exists");
