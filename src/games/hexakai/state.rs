@@ -91,6 +91,11 @@ impl State {
         ValueSet(self.open[spot.i()][spot.j()])
     }
 
+    /// The candidates of every cell.
+    pub fn table(&self) -> &Table {
+        &self.open
+    }
+
     /// The numbers along `track` of its cells, as a mask.
     pub fn extent(&self, track: Track) -> u16 {
         let all = u32::from(ValueSet::first(self.side()).0);
@@ -149,6 +154,21 @@ impl State {
             None if self.candidates(spot).is_empty() => Err(Contradiction),
             _ => Ok(()),
         }
+    }
+
+    /// Keeps the candidates that either of two later states has or has placed, and says whether
+    /// any went.
+    pub fn keep_either(&mut self, one: &Self, other: &Self) -> bool {
+        let mut lost = 0;
+        for i in 0..self.side().min(MOST) {
+            let mut kept: [u16; MOST] = array::from_fn(|j| one.open[i][j] | other.open[i][j]);
+            for way in [one, other] {
+                bits(self.gaps[i] & !way.gaps[i]).for_each(|j| kept[j] |= 1 << way.entries[i][j]);
+            }
+            lost |= (0..MOST).fold(0, |lost, j| lost | self.open[i][j] ^ kept[j]);
+            self.open[i] = kept;
+        }
+        lost != 0
     }
 
     /// Empties a filled cell. Every cell's candidates go back to what the bare rules leave.
@@ -254,7 +274,7 @@ impl State {
 }
 
 /// A bit for each mask that is not empty.
-fn occupied(masks: &[u16; MOST]) -> u16 {
+pub fn occupied(masks: &[u16; MOST]) -> u16 {
     (0..MOST).fold(0, |cells, j| cells | if masks[j] != 0 { 1 << j } else { 0 })
 }
 

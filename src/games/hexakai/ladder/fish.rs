@@ -3,8 +3,8 @@
 use super::places::{Places, Width};
 use super::step::{Argument, Reason, Step};
 use super::teller::{Teller, a};
-use crate::games::hexakai::spot::{Spot, Strand, Track};
-use crate::games::hexakai::state::State;
+use crate::games::hexakai::spot::{Spot, Track};
+use crate::games::hexakai::state::{State, occupied};
 use crate::hex::{Axis, bits};
 use crate::logic::{Level, Rule, Value, ValueSet};
 
@@ -50,13 +50,14 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step)) {
     let diagonals = [(Axis::Falling, Axis::Rising), (Axis::Rising, Axis::Falling)];
     for value in ValueSet::first(state.side()).iter() {
         for (along, across) in diagonals {
-            let on = |number| u32::from(places.on(Strand::diagonal(along, number))[value.index()]);
-            let needy = (0..state.side()).fold(0, |mask, at| mask | u16::from(on(at) != 0) << at);
+            let places = places.along(along, value);
+            let on = |number: usize| u32::from(places[number]);
+            let (needy, narrow) = (occupied(places), width.members(places));
             for across in [across, Axis::Row] {
                 // Place k on diagonal d is on the other family's diagonal k, and on row d + k.
                 let crossed =
                     |number| if across == Axis::Row { on(number) << number } else { on(number) };
-                width.subsets(needy, crossed, |base, cover| {
+                width.subsets(narrow, crossed, |base, cover| {
                     let places = bits(base).map(|number| on(number).count_ones() as usize).sum();
                     let (base, cover) = ((along, base.into()), (across, cover));
                     let fish = Fish { width, value, base, cover, places };

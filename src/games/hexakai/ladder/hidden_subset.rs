@@ -5,7 +5,7 @@ use super::step::{Argument, Reason, Step};
 use super::teller::{Teller, listed};
 use crate::games::hexakai::spot::Strand;
 use crate::games::hexakai::state::State;
-use crate::logic::{Level, Rule, ValueSet};
+use crate::logic::{Level, Rule, Value, ValueSet};
 
 pub static PAIR: Rule = Rule {
     id: "hidden-pair",
@@ -44,9 +44,10 @@ pub struct HiddenSubset {
 pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step)) {
     let places = Places::of(state);
     Strand::all(state.side()).for_each(|strand| {
-        let (places, missing) = (places.on(strand), state.missing(strand));
+        let missing = state.missing(strand);
+        let places = std::array::from_fn(|value| places.on(strand, Value::new(value)));
         width.subsets(
-            missing.0,
+            width.members(&places),
             |value| places[value].into(),
             |values, cells| {
                 let (values, cells, gaps) = (ValueSet(values), cells as u16, missing.len());

@@ -3,8 +3,9 @@
 use super::places::Width;
 use super::step::{Argument, Reason, Step};
 use super::teller::{Teller, listed};
-use crate::games::hexakai::spot::Track;
+use crate::games::hexakai::spot::{MOST, Track};
 use crate::games::hexakai::state::State;
+use crate::hex::{Axis, bits};
 use crate::logic::{Level, Rule, ValueSet};
 
 pub static PAIR: Rule = Rule {
@@ -41,10 +42,19 @@ pub struct NakedSubset {
 }
 
 pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step)) {
+    // For each line of each direction, its cells with few enough candidates.
+    let mut narrow = [[0u16; 2 * MOST]; 3];
+    for i in 0..state.side() {
+        for j in bits(width.members(&state.table()[i])) {
+            narrow[Axis::Falling as usize][i] |= 1 << j;
+            narrow[Axis::Rising as usize][j] |= 1 << i;
+            narrow[Axis::Row as usize][i + j] |= 1 << i;
+        }
+    }
     Track::all(state.side()).for_each(|track| {
-        let gaps = state.gaps_on(track);
         let candidates = |place| state.candidates(track.spot(place)).0.into();
-        width.subsets(gaps, candidates, |cells, values| {
+        width.subsets(narrow[track.axis as usize][track.number()], candidates, |cells, values| {
+            let gaps = state.gaps_on(track);
             let values = ValueSet(values as u16);
             let reason = || Reason::NakedSubset(NakedSubset { width, track, cells, values, gaps });
             Step::striking(state, track.spots(gaps & !cells), values, reason, found);

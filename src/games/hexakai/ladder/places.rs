@@ -1,13 +1,16 @@
 //! The candidates seen a value at a time, and the search for subsets that three techniques share.
 
+use std::array;
+
 use crate::games::hexakai::few::Few;
 use crate::games::hexakai::spot::{MOST, Spot, Strand};
-use crate::games::hexakai::state::{State, Table};
+use crate::games::hexakai::state::{State, Table, occupied};
 use crate::hex::{Axis, bits};
 use crate::logic::Value;
 
 /// Where each value can go on each strand.
 pub struct Places {
+    /// By value, then by the diagonal's number.
     falling: Table,
     rising: Table,
     centre: [u16; MOST],
@@ -15,28 +18,44 @@ pub struct Places {
 
 impl Places {
     pub fn of(state: &State) -> Self {
-        let mut places =
-            Self { falling: [[0; MOST]; MOST], rising: [[0; MOST]; MOST], centre: [0; MOST] };
-        let centre = state.side() - 1;
-        state.gaps().for_each(|spot| {
-            for value in state.candidates(spot).iter().map(Value::index) {
-                places.falling[spot.i()][value] |= 1 << spot.j();
-                places.rising[spot.j()][value] |= 1 << spot.i();
-                places.centre[value] |= u16::from(spot.row() == centre) << spot.i();
-            }
-        });
-        places
+        let (open, side) = (state.table(), state.side());
+        let rising = by_value(*open);
+        let falling = by_value(array::from_fn(|j| array::from_fn(|i| open[i][j])));
+        let on_centre = |rising: [u16; MOST]| {
+            (0..side.min(MOST)).fold(0, |places, j| places | rising[j] & 1 << (side - 1 - j))
+        };
+        Self { falling, rising, centre: rising.map(on_centre) }
     }
 
-    /// For each value, the numbers along `strand` of the cells that can take it.
-    pub fn on(&self, strand: Strand) -> &[u16; MOST] {
+    /// The numbers along `strand` of the cells that can take `value`.
+    pub fn on(&self, strand: Strand, value: Value) -> u16 {
         let track = strand.track();
         match track.axis {
-            Axis::Row => &self.centre,
-            Axis::Falling => &self.falling[track.number()],
-            Axis::Rising => &self.rising[track.number()],
+            Axis::Row => self.centre[value.index()],
+            axis => self.along(axis, value)[track.number()],
         }
     }
+
+    /// [`Self::on`] for each diagonal of one direction.
+    pub fn along(&self, axis: Axis, value: Value) -> &[u16; MOST] {
+        debug_assert_ne!(axis, Axis::Row);
+        &(if axis == Axis::Falling { &self.falling } else { &self.rising })[value.index()]
+    }
+}
+
+/// Turns bit `value` of `[a][b]` into bit `a` of `[value][b]`: sixteen bit matrices transposed side
+/// by side, by swapping ever smaller blocks.
+fn by_value(mut table: Table) -> Table {
+    for (block, low) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
+        for pair in 0..MOST / 2 {
+            let a = pair / block * block + pair;
+            let (upper, lower) = (table[a], table[a + block]);
+            let swapped: [u16; MOST] = array::from_fn(|b| (upper[b] >> block ^ lower[b]) & low);
+            table[a] = array::from_fn(|b| upper[b] ^ swapped[b] << block);
+            table[a + block] = array::from_fn(|b| lower[b] ^ swapped[b]);
+        }
+    }
+    table
 }
 
 /// Whether exactly two bits are set.
@@ -74,11 +93,22 @@ impl Width {
         }
     }
 
-    /// Reports each choice of so many `members` whose masks have only so many bits between them,
-    /// as the choice and those bits. One that holds a smaller such choice is left out.
+    /// A bit for each mask that has from two bits to so many, and so can be part of a subset.
+    pub fn members(self, masks: &[u16; MOST]) -> u16 {
+        let fewer = |mask: u16| mask & mask.wrapping_sub(1);
+        occupied(&masks.map(|mask| {
+            let spare = fewer(fewer(mask));
+            let spare = if self == Self::Three { fewer(spare) } else { spare };
+            if spare == 0 { fewer(mask) } else { 0 }
+        }))
+    }
+
+    /// Reports each choice of so many of the [`Self::members`] whose masks have only so many bits
+    /// between them, as the choice and those bits. One that holds a smaller such choice is left out.
+    #[inline]
     pub fn subsets(
         self,
-        members: u16,
+        narrow: u16,
         mask: impl Fn(usize) -> u32,
         mut found: impl FnMut(u16, u32),
     ) {
@@ -86,11 +116,11 @@ impl Width {
             Self::Two => is_pair(mask),
             Self::Three => is_pair(mask) || is_pair(mask & mask.wrapping_sub(1)),
         };
-        let (mut masks, mut narrow) = ([0; MOST], 0u16);
-        for member in bits(members) {
-            masks[member] = mask(member);
-            narrow |= u16::from(fits(masks[member])) << member;
+        if narrow & narrow.wrapping_sub(1) == 0 {
+            return;
         }
+        let mut masks = [0; MOST];
+        bits(narrow).for_each(|member| masks[member] = mask(member));
         let after = |member: usize| bits(narrow >> member >> 1 << 1 << member);
         for a in bits(narrow) {
             for b in after(a).filter(|&b| fits(masks[a] | masks[b])) {
@@ -111,5 +141,6 @@ impl Width {
 
 /// The cells with two candidates.
 pub fn pairs(state: &State) -> Few<Spot, { MOST * MOST }> {
-    state.gaps().filter(|&spot| is_pair(state.candidates(spot).0)).collect()
+    let on = |i| bits(Width::Two.members(&state.table()[i])).map(move |j| Spot::new(i, j));
+    (0..state.side()).flat_map(on).collect()
 }

@@ -1,10 +1,11 @@
 //! Triangle: a value with two places in a strand leaves the cells in line with both.
 
-use super::places::{Places, ends, is_pair};
+use super::places::{Places, Width, ends, is_pair};
 use super::step::{Argument, Reason, Step};
 use super::teller::{Teller, a};
 use crate::games::hexakai::spot::{Spot, Strand};
 use crate::games::hexakai::state::State;
+use crate::hex::{Axis, bits};
 use crate::logic::{Level, Rule, Value, ValueSet};
 
 pub static RULE: Rule = Rule {
@@ -30,15 +31,23 @@ pub struct Triangle {
 
 pub fn find(state: &State, found: &mut impl FnMut(Step)) {
     let places = Places::of(state);
-    Strand::all(state.side()).for_each(|strand| {
-        let (places, missing) = (places.on(strand), state.missing(strand));
-        for value in missing.iter().filter(|value| is_pair(places[value.index()])) {
-            let base = ends(strand, places[value.index()]);
+    for value in ValueSet::first(state.side()).iter() {
+        let mut build_on = |strand| {
+            let base = ends(strand, places.on(strand, value));
             let corners = corners(base, state.side()).into_iter().flatten();
-            let reason = || Reason::Triangle(Triangle { strand, value, base, gaps: missing.len() });
+            let gaps = || state.missing(strand).len();
+            let reason = || Reason::Triangle(Triangle { strand, value, base, gaps: gaps() });
             Step::striking(state, corners, ValueSet::only(value), reason, found);
+        };
+        for axis in [Axis::Falling, Axis::Rising] {
+            let with_two = Width::Two.members(places.along(axis, value));
+            bits(with_two).for_each(|number| build_on(Strand::diagonal(axis, number)));
         }
-    });
+        let centre = Strand::centre(state.side());
+        if is_pair(places.on(centre, value)) {
+            build_on(centre);
+        }
+    }
 }
 
 /// The base turned by 60 degrees each way about its first end, where that stays on the board.

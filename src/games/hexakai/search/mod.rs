@@ -1,33 +1,39 @@
 //! Counting solutions by bounded search, for puzzles that the ladder cannot finish.
 //!
-//! One early bad guess can cost a sparse board hours, so the search starts again and again, with
-//! more patience as it goes, and turns first to the lines on which it has failed most.
+//! The first run looks ahead before each guess, which suits boards with few solutions. On a sparse
+//! board one early bad guess can cost hours, so the search then starts again and again, with more
+//! patience as it goes, and turns first to the lines on which it has failed most.
 
+mod lookahead;
+
+use self::lookahead::Guess;
 use super::spot::{MOST, Spot};
 use super::state::State;
-use crate::logic::{Candidates, Effort, Fact, Solution, Solutions, Value, ValueSet};
+use crate::logic::{Candidates, Contradiction, Effort, Fact, Solution, Solutions, Value, ValueSet};
 use crate::rng::Rng;
 
 pub fn solutions(start: &State, effort: Effort) -> Solutions {
     let mut budget: usize = match effort {
         Effort::Glance => 2_000,
-        Effort::Thorough => 1_000_000,
+        Effort::Thorough => 800_000,
     };
     let mut search = Search {
         found: Vec::new(),
         spare: spare_values(start),
         nodes_left: 0,
+        looks_ahead: true,
         failures: [[1; 2 * MOST]; 3],
         rng: Rng::from_seed("search"),
     };
     let mut patience = 200;
     while budget > 0 {
-        search.nodes_left = patience.min(budget);
+        search.nodes_left = if search.looks_ahead { budget / 2 } else { patience.min(budget) };
         budget -= search.nodes_left;
         let exhausted = search.explore(start.clone(), None).is_some();
         if exhausted || search.found.len() == 2 {
             return search.verdict(Solutions::None, Solutions::Unique);
         }
+        search.looks_ahead = false;
         patience += patience / 8;
     }
     search.verdict(Solutions::Unknown(None), |one| Solutions::Unknown(Some(one)))
@@ -48,6 +54,7 @@ struct Search {
     found: Vec<Solution>,
     spare: Option<(Value, Value)>,
     nodes_left: usize,
+    looks_ahead: bool,
     /// For each row, falling and rising diagonal, how many guesses on it have failed at once.
     failures: [[u64; 2 * MOST]; 3],
     rng: Rng,
@@ -58,17 +65,17 @@ impl Search {
     fn explore(&mut self, mut state: State, mut guessed: Option<Spot>) -> Option<()> {
         loop {
             self.nodes_left = self.nodes_left.checked_sub(1)?;
-            if state.settle().is_err() {
+            let Ok(advised) = self.narrow(&mut state) else {
                 if let Some(spot) = guessed {
                     self.failures[0][spot.row()] += 1;
                     self.failures[1][spot.i()] += 1;
                     self.failures[2][spot.j()] += 1;
                 }
                 return Some(());
-            }
-            let Some(spot) = self.tightest(&state) else { return self.record(&state) };
-            let values = state.candidates(spot);
-            let value = values.iter().nth(self.rng.below(values.len()))?;
+            };
+            let Some((spot, value)) = advised.or_else(|| self.guess(&state)) else {
+                return self.record(&state);
+            };
             guessed = Some(spot);
             let mut guess = state.clone();
             if guess.place(spot, value).is_ok() {
@@ -78,6 +85,17 @@ impl Search {
                 return Some(());
             }
         }
+    }
+
+    fn narrow(&mut self, state: &mut State) -> Result<Option<Guess>, Contradiction> {
+        state.settle()?;
+        if self.looks_ahead { lookahead::narrow(state, &mut self.nodes_left) } else { Ok(None) }
+    }
+
+    fn guess(&mut self, state: &State) -> Option<Guess> {
+        let spot = self.tightest(state)?;
+        let values = state.candidates(spot);
+        Some((spot, values.iter().nth(self.rng.below(values.len()))?))
     }
 
     /// The empty cell with the fewest candidates for the trouble that its lines have given.

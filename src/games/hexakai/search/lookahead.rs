@@ -1,0 +1,69 @@
+//! Trying both ways of every two-way choice, and keeping what holds either way.
+//!
+//! A puzzle with few givens and one solution can cost plain search a million guesses, nearly all
+//! of which this makes needless.
+
+use crate::games::hexakai::spot::{Spot, Strand};
+use crate::games::hexakai::state::State;
+use crate::logic::{Candidates, Contradiction, Value};
+
+pub type Guess = (Spot, Value);
+
+/// Narrows `state` until that gains nothing more or `nodes_left` runs out. Returns a guess from
+/// the choice whose two ways fill most cells, if there is any two-way choice.
+pub fn narrow(state: &mut State, nodes_left: &mut usize) -> Result<Option<Guess>, Contradiction> {
+    loop {
+        let (before, mut best) = (state.clone(), (0, None));
+        for choice in choices(&before) {
+            if *nodes_left < 2 {
+                return Ok(None);
+            }
+            if !choice.iter().all(|&(spot, value)| state.candidates(spot).contains(value)) {
+                continue;
+            }
+            *nodes_left -= 2;
+            match choice.map(|guess| after(state, guess)) {
+                [Ok(one), Ok(other)] => {
+                    let filled = |way: &State| state.gap_count() - way.gap_count();
+                    let score = filled(&one) * filled(&other);
+                    if score > best.0 {
+                        best = (score, Some(choice[0]));
+                    }
+                    if state.keep_either(&one, &other) {
+                        state.settle()?;
+                    }
+                }
+                [one, other] => *state = one.or(other)?,
+            }
+        }
+        if *state == before {
+            return Ok(best.1);
+        }
+    }
+}
+
+fn after(state: &State, (spot, value): Guess) -> Result<State, Contradiction> {
+    let mut state = state.clone();
+    state.place(spot, value)?;
+    state.settle().map(|()| state)
+}
+
+/// The cells with two values, then the values with two places on a strand.
+fn choices(state: &State) -> impl Iterator<Item = [Guess; 2]> {
+    let of_cells = state
+        .gaps()
+        .filter_map(|spot| two(state.candidates(spot).iter().map(|value| (spot, value))));
+    let of_strands = Strand::all(state.side()).flat_map(move |strand| {
+        let (track, gaps) = (strand.track(), state.gaps_on(strand.track()));
+        state.missing(strand).iter().filter_map(move |value| {
+            let places = track.spots(gaps).filter(|&spot| state.candidates(spot).contains(value));
+            two(places.map(|spot| (spot, value)))
+        })
+    });
+    of_cells.chain(of_strands)
+}
+
+fn two(mut guesses: impl Iterator<Item = Guess>) -> Option<[Guess; 2]> {
+    let both = [guesses.next()?, guesses.next()?];
+    guesses.next().is_none().then_some(both)
+}
