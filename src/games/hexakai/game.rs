@@ -65,17 +65,7 @@ impl Game for HexakaiGame {
     }
 
     fn vet(&self, request: &Request) -> Result<(), Refusal> {
-        match request.size {
-            size @ (2 | 4 | 6) => Err(Refusal(format!(
-                "no Hexakai board of size {size} exists; its sizes are 3, 5 and 7 to 16"
-            ))),
-            3 if request.level > Level::Medium => Err(Refusal(format!(
-                "singles finish every Hexakai of size 3, so it has only easy and medium; for {} \
-                 ask for size 5 or 7 to 16",
-                request.level
-            ))),
-            _ => Ok(()),
-        }
+        deal::vet(request)
     }
 
     fn deal(
@@ -98,6 +88,12 @@ impl Game for HexakaiGame {
 
     fn ladder(&self) -> Vec<&'static Rule> {
         Rung::LADDER.iter().map(|rung| rung.rule()).collect()
+    }
+
+    fn practice(&self, rule: &'static Rule) -> Request {
+        // A hidden triple takes seven gaps on one line.
+        let size = if rule == Rung::HiddenTriple.rule() { 9 } else { ABOUT.first_size };
+        Request { size, level: rule.level, variant: 0, needs: Some(rule) }
     }
 
     fn daily(&self, weekday: usize) -> Option<(u8, Level)> {

@@ -4,11 +4,15 @@ mod choice;
 mod dig;
 pub mod echo;
 mod finish;
+mod limits;
 mod pattern;
 mod peel;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
+pub use limits::vet;
 pub use pattern::Pattern;
 pub use peel::complete_board;
 
@@ -32,7 +36,7 @@ pub fn deal(
     interrupt: Interrupt,
 ) -> Result<Hexakai, Interrupted> {
     let pattern = Pattern::ALL[request.variant];
-    let wanted = Rung::LADDER.iter().copied().find(|rung| request.needs == Some(rung.rule()));
+    let wanted = request.needs.and_then(Rung::of);
     let gaps = gap_range(request);
     loop {
         let board = plain_board(request.size, rng, interrupt)?;

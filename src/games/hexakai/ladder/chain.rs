@@ -4,7 +4,7 @@ use super::places::pairs;
 use super::step::{Argument, Reason, Step};
 use super::teller::{Teller, a, listed};
 use super::trial::{Entry, Link, Need, Trial};
-use crate::games::hexakai::spot::{MOST, Spot};
+use crate::games::hexakai::spot::{MOST, Spot, Strand};
 use crate::games::hexakai::state::State;
 use crate::logic::{Level, Rule, Value, ValueSet};
 use crate::prose;
@@ -96,55 +96,89 @@ impl Argument for Chain {
 fn tell(link: &Link, causes: &[Entry], teller: &mut Teller) {
     causes.iter().for_each(|cause| teller.show([cause.spot], ValueSet::only(cause.value())));
     teller.light(causes.iter().map(|cause| cause.spot));
-    let supposed = if teller.on_board() && causes.len() > MOST_NAMED {
-        "the values supposed so far".to_owned()
+    let text = match link.need {
+        Need::ValueFor(spot) => tell_cell(spot, link.forced, causes, teller),
+        Need::PlaceFor(value, strand) => tell_strand(value, strand, link.forced, causes, teller),
+    };
+    teller.say(text);
+}
+
+fn is_too_many(causes: &[Entry], teller: &Teller) -> bool {
+    teller.on_board() && causes.len() > MOST_NAMED
+}
+
+fn tell_cell(spot: Spot, forced: Option<Entry>, causes: &[Entry], teller: &mut Teller) -> String {
+    let own = teller.state.candidates(spot);
+    teller.show([spot], own);
+    teller.lines(causes.iter().filter_map(|cause| spot.track_to(cause.spot)));
+    let seen = if is_too_many(causes, teller) {
+        format!("{} now", if forced.is_some() { "all the others" } else { "them all" })
     } else {
         let name =
             |cause: &Entry| format!("the {} in {}", cause.value(), teller.reason(cause.spot));
         prose::list(causes.iter().map(name), "and")
     };
-    let rule = if causes.len() == 1 { "rules" } else { "rule" };
-    let text = match link.need {
-        Need::ValueFor(spot) => {
-            let own = teller.state.candidates(spot);
-            teller.show([spot], own);
-            teller.lines(causes.iter().filter_map(|cause| spot.track_to(cause.spot)));
-            let name = teller.target(spot);
-            match link.forced.map(Entry::value) {
-                Some(value) => {
-                    let others = listed(own - ValueSet::only(value), "and");
-                    format!(
-                        "then {name} must be {}, as {supposed} {rule} out its {others}.",
-                        a(value)
-                    )
-                }
-                None => {
-                    let values = listed(own, "or");
-                    format!(
-                        "but {name} can only be {values}, and {supposed} {rule} those out: a dead end."
-                    )
-                }
-            }
+    let (name, values) = (teller.target(spot), listed(own, "or"));
+    match forced.map(Entry::value).map(a) {
+        Some(value) => {
+            format!("then {name} ({values}) must be {value}: it is in line with {seen}.")
         }
-        Need::PlaceFor(value, strand) => {
-            let places = teller.state.places(strand.track(), value);
-            let free = |spot: &Spot| causes.iter().all(|cause| cause.spot != *spot);
-            teller.show(strand.track().spots(places).filter(free), ValueSet::only(value));
-            let line = teller.line(strand.track());
-            match link.forced {
-                Some(entry) => {
-                    let name = teller.target(entry.spot);
-                    let others = if places.count_ones() == 2 { "place" } else { "places" };
-                    format!(
-                        "then {name} must be the {value} of {line}, as {supposed} {rule} out its other {others}."
-                    )
-                }
-                None => format!(
-                    "but {line} needs {}, and {supposed} {rule} out all its places: a dead end.",
-                    a(value)
-                ),
-            }
-        }
+        None => format!("but {name} can only be {values}, and is in line with {seen}: a dead end."),
+    }
+}
+
+fn tell_strand(
+    value: Value,
+    strand: Strand,
+    forced: Option<Entry>,
+    causes: &[Entry],
+    teller: &mut Teller,
+) -> String {
+    let track = strand.track();
+    let free = |spot: &Spot| causes.iter().all(|cause| cause.spot != *spot);
+    teller.show(track.spots(teller.state.places(track, value)).filter(free), ValueSet::only(value));
+    let given = if is_too_many(causes, teller) {
+        "the values supposed so far".to_owned()
+    } else {
+        let (copies, others): (Vec<Entry>, Vec<Entry>) =
+            causes.iter().partition(|cause| cause.value() == value);
+        let copy = if copies.len() == 1 { a(value) } else { format!("{value}s") };
+        let [others, copies] = [others, copies].map(|entries| {
+            let spots = entries.iter().map(|entry| entry.spot);
+            (!entries.is_empty()).then(|| teller.reasons(spots, "and"))
+        });
+        let taken = others.map(|cells| format!("{cells} taken"));
+        let copies = copies.map(|cells| format!("{copy} in {cells}"));
+        prose::list(taken.into_iter().chain(copies), "and")
     };
-    teller.say(text);
+    let (line, value) = (teller.line(track), a(value));
+    match forced.map(|entry| teller.target(entry.spot)) {
+        Some(name) => format!("{line} needs {value}. With {given}, it can go only in {name}."),
+        None => format!("but {line} needs {value}, and with {given} no place is left: a dead end."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    #[test]
+    fn a_value_that_leads_to_a_dead_end_goes_and_one_that_stalls_stays() {
+        let with_third_at =
+            |at| Sketch::of(7).keep((3, 3), &[1, 2]).keep((3, 5), &[1, 4]).keep(at, &[1, 4]);
+        assert_eq!(with_third_at((5, 3)).finds(Rung::Chain), [(3, 3, 1)]);
+        assert_eq!(with_third_at((6, 3)).finds(Rung::Chain), []);
+    }
+
+    #[test]
+    fn a_chain_of_seven_singles_is_only_a_last_resort() {
+        let with_singles = |singles: usize| {
+            let links =
+                (0..=singles).fold(Sketch::of(16), |sketch, j| sketch.keep((0, j), &[j, j + 1]));
+            links.keep((0, singles + 1), &[1, singles + 1])
+        };
+        assert_eq!(with_singles(6).finds(Rung::Chain), [(0, 0, 1)]);
+        assert_eq!(with_singles(7).finds(Rung::Chain), []);
+        assert_eq!(with_singles(7).finds_as_last_resort(), [(0, 0, 1)]);
+    }
 }

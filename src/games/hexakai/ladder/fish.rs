@@ -122,3 +122,50 @@ impl Argument for Fish {
         teller.say(format!("no other cell of those lines can be {}. {crossing}.", a(value)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    fn finds(rung: Rung, lines: &[(Track, &[usize])]) -> Vec<Find> {
+        lines
+            .iter()
+            .fold(Sketch::of(7), |sketch, &(track, places)| sketch.confine(track, 3, places))
+            .finds(rung)
+    }
+
+    #[test]
+    fn two_diagonals_use_up_two_of_the_other_family() {
+        let struck: Vec<_> = [0, 2, 3, 5, 6].into_iter().flat_map(|i| [(i, 2), (i, 5)]).collect();
+        assert_eq!(
+            finds(Rung::Fish2, &[(falling(1), &[2, 5]), (falling(4), &[2, 5])]),
+            each(&struck, &[3])
+        );
+    }
+
+    #[test]
+    fn two_diagonals_use_up_two_short_rows() {
+        let struck = [(0, 3), (0, 5), (3, 0), (3, 2), (4, 1), (5, 0)];
+        assert_eq!(
+            finds(Rung::Fish2, &[(falling(1), &[2, 4]), (falling(2), &[1, 3])]),
+            each(&struck, &[3])
+        );
+    }
+
+    #[test]
+    fn short_rows_are_no_base_and_a_stray_place_spoils_it() {
+        assert_eq!(finds(Rung::Fish2, &[(row(4), &[1, 2]), (row(5), &[1, 2])]), []);
+        assert_eq!(finds(Rung::Fish2, &[(falling(1), &[2, 5]), (falling(4), &[2, 5, 6])]), []);
+    }
+
+    #[test]
+    fn three_diagonals_use_up_three_lines_but_not_four() {
+        let ending_in = |last| {
+            finds(Rung::Fish3, &[(rising(0), &[0, 2]), (rising(3), &[2, 6]), (rising(4), last)])
+        };
+        let struck: Vec<_> =
+            [0, 2, 6].into_iter().flat_map(|i| [1, 2, 5, 6].map(|j| (i, j))).collect();
+        assert_eq!(ending_in(&[0, 6]), each(&struck, &[3]));
+        assert_eq!(ending_in(&[0, 5]), []);
+    }
+}

@@ -74,3 +74,22 @@ impl Argument for HiddenSingle {
         ));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    #[test]
+    fn a_value_with_one_place_on_a_full_line_goes_there() {
+        let finds = |track| Sketch::of(7).confine(track, 4, &[2]).finds(Rung::HiddenSingle);
+        assert_eq!(finds(falling(0)), [(0, 2, 4)]);
+        assert_eq!(finds(rising(5)), [(2, 5, 4)]);
+        assert_eq!(finds(row(6)), [(2, 4, 4)]);
+    }
+
+    #[test]
+    fn one_place_on_a_short_row_or_two_on_a_full_line_prove_nothing() {
+        assert_eq!(Sketch::of(7).confine(row(5), 4, &[2]).finds(Rung::HiddenSingle), []);
+        assert_eq!(Sketch::of(7).confine(row(6), 4, &[2, 3]).finds(Rung::HiddenSingle), []);
+    }
+}

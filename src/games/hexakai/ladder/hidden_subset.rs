@@ -84,3 +84,42 @@ impl Argument for HiddenSubset {
         teller.say(format!("so {values} fill {all} cells, and nothing else fits. {crossing}."));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    fn pair_on(track: Track, places_of_4: &[usize]) -> Vec<Find> {
+        Sketch::of(7)
+            .confine(track, 1, &[2, 5])
+            .confine(track, 4, places_of_4)
+            .finds(Rung::HiddenPair)
+    }
+
+    fn triple_on(track: Track, places_of_6: &[usize]) -> Vec<Find> {
+        let sketch = Sketch::of(7).confine(track, 1, &[0, 2]).confine(track, 4, &[2, 5]);
+        sketch.confine(track, 6, places_of_6).finds(Rung::HiddenTriple)
+    }
+
+    #[test]
+    fn two_values_with_two_places_clear_them() {
+        assert_eq!(pair_on(falling(0), &[2, 5]), each(&[(0, 2), (0, 5)], &[0, 2, 3, 5, 6]));
+    }
+
+    #[test]
+    fn a_short_row_or_a_third_place_makes_no_pair() {
+        assert_eq!(pair_on(row(5), &[2, 5]), []);
+        assert_eq!(pair_on(falling(0), &[2, 3, 5]), []);
+    }
+
+    #[test]
+    fn three_values_with_three_places_clear_them() {
+        assert_eq!(triple_on(row(6), &[0, 5]), each(&[(0, 6), (2, 4), (5, 1)], &[0, 2, 3, 5]));
+    }
+
+    #[test]
+    fn a_short_row_or_a_fourth_place_makes_no_triple() {
+        assert_eq!(triple_on(row(5), &[0, 5]), []);
+        assert_eq!(triple_on(row(6), &[0, 4]), []);
+    }
+}

@@ -56,3 +56,20 @@ impl Argument for LastCell {
         ));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    #[test]
+    fn a_full_line_with_one_gap_gets_the_value_it_lacks() {
+        let sketch = (0..6).fold(Sketch::of(7), |sketch, j| sketch.put((0, j), j));
+        assert_eq!(sketch.finds(Rung::LastCell), [(0, 6, 6)]);
+    }
+
+    #[test]
+    fn a_short_row_with_one_gap_proves_nothing() {
+        let sketch = (0..5).fold(Sketch::of(7), |sketch, i| sketch.put((i, 5 - i), i));
+        assert_eq!(sketch.finds(Rung::LastCell), []);
+    }
+}

@@ -9,6 +9,8 @@ mod naked_single;
 mod naked_subset;
 mod places;
 mod row_sum;
+#[cfg(test)]
+mod sketch;
 mod step;
 mod teller;
 mod trial;
@@ -37,6 +39,12 @@ pub enum Rung {
     XyWing,
     RowSum,
     Chain,
+}
+
+impl Rung {
+    pub fn of(rule: &Rule) -> Option<Self> {
+        Self::LADDER.iter().copied().find(|rung| rung.rule().id == rule.id)
+    }
 }
 
 impl Technique for Rung {

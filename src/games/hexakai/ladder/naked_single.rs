@@ -65,3 +65,23 @@ impl Argument for NakedSingle {
         teller.say(format!("only {} fits {target}: it {why}.", a(value)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    /// Five values in line with (2, 3), on all three of its lines.
+    fn crowded() -> Sketch {
+        Sketch::of(7).put((2, 0), 0).put((2, 6), 1).put((0, 3), 2).put((6, 3), 3).put((5, 0), 4)
+    }
+
+    #[test]
+    fn a_cell_in_line_with_all_values_but_one_takes_it() {
+        assert_eq!(crowded().put((1, 4), 6).finds(Rung::NakedSingle), [(2, 3, 5)]);
+    }
+
+    #[test]
+    fn a_value_just_off_its_lines_does_not_count() {
+        assert_eq!(crowded().put((1, 5), 6).finds(Rung::NakedSingle), []);
+    }
+}

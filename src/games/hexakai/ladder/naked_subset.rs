@@ -78,7 +78,7 @@ impl Argument for NakedSubset {
         let (line, names) = (teller.line(self.track), teller.reasons(cells.clone(), "and"));
         let values = listed(self.values, "and");
         teller.say(format!(
-            "on {line}, {names} have only {values} to choose from, so they use up {all}."
+            "cells {names} of {line} have only {values} to choose from, so they use up {all}."
         ));
 
         teller.show(cells.clone(), self.values);
@@ -86,5 +86,42 @@ impl Argument for NakedSubset {
         teller.reasons(cells, "and");
         let (values, crossing) = (listed(self.values, "or"), teller.crossing());
         teller.say(format!("no other cell of that line can be {values}. {crossing}."));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    #[test]
+    fn a_pair_clears_even_a_short_row() {
+        let sketch = Sketch::of(7).keep((0, 2), &[2, 5]).keep((2, 0), &[2, 5]);
+        assert_eq!(sketch.finds(Rung::NakedPair), each(&[(1, 1)], &[2, 5]));
+    }
+
+    #[test]
+    fn cells_out_of_line_or_with_a_third_value_are_no_pair() {
+        let one = || Sketch::of(7).keep((0, 2), &[2, 5]);
+        assert_eq!(one().keep((2, 1), &[2, 5]).finds(Rung::NakedPair), []);
+        assert_eq!(one().keep((2, 0), &[2, 5, 6]).finds(Rung::NakedPair), []);
+    }
+
+    fn triple_ending_in(values: &[usize]) -> Sketch {
+        Sketch::of(7).keep((0, 3), &[2, 5]).keep((1, 2), &[5, 6]).keep((2, 1), values)
+    }
+
+    #[test]
+    fn no_cell_of_a_triple_needs_all_three_values() {
+        for values in [&[2, 6][..], &[2, 5, 6]] {
+            assert_eq!(
+                triple_ending_in(values).finds(Rung::NakedTriple),
+                each(&[(3, 0)], &[2, 5, 6])
+            );
+        }
+    }
+
+    #[test]
+    fn three_cells_with_four_values_are_no_triple() {
+        assert_eq!(triple_ending_in(&[1, 6]).finds(Rung::NakedTriple), []);
     }
 }

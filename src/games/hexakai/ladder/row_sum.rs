@@ -24,6 +24,7 @@ pub static RULE: Rule = Rule {
 
 /// With more copies than this to place, the sums are too many to check by hand.
 const MOST_MISSING: usize = 4;
+const COUNTS: [&str; MOST_MISSING + 1] = ["none", "one", "two", "three", "four"];
 /// As many sums as fit on a page.
 const MOST_SUMS_TOLD: usize = 5;
 
@@ -116,6 +117,7 @@ impl Argument for RowSum {
         // In text, rows count from 1 like the names of cells.
         let first = usize::from(!teller.on_board());
         let numbers = |rows: u32| bits(rows).map(move |row| row + first);
+        let added = |rows| numbers(rows).map(|row| row.to_string()).collect::<Vec<_>>().join("+");
         let (whole, total) = (side * (side - 1 + first), self.total + missing * first);
         let places: Vec<Spot> =
             state.gaps().filter(|&spot| state.candidates(spot).contains(value)).collect();
@@ -126,12 +128,27 @@ impl Argument for RowSum {
             teller.light(spots);
         };
 
-        teller.number_rows();
-        teller.light(state.spots().filter(|&spot| state.entry(spot) == Some(value)));
+        let placed: Vec<Spot> =
+            state.spots().filter(|&spot| state.entry(spot) == Some(value)).collect();
+        let show_placed = |teller: &mut Teller| {
+            teller.number_rows();
+            teller.light(placed.iter().copied());
+        };
+
+        show_placed(teller);
         teller.say(format!(
-            "the row numbers of all the {value}s must add up to {whole}. Those placed make {}, so \
-             the {missing} still missing must make {total}.",
-            whole - total
+            "a value stands once on every diagonal, so the numbers of its rows always add up to \
+             the same total: {whole} on this board."
+        ));
+
+        show_placed(teller);
+        let made = match placed.iter().fold(0, |rows, spot| rows | 1 << spot.row()) {
+            _ if placed.len() < 2 => (whole - total).to_string(),
+            rows => format!("{} = {}", added(rows), whole - total),
+        };
+        teller.say(format!(
+            "the {value}s placed so far make {made}, so the {} still missing must make {total}.",
+            COUNTS[missing]
         ));
 
         show_places(teller, self.open);
@@ -144,9 +161,7 @@ impl Argument for RowSum {
         ));
 
         let (mut sums, out) = (Vec::new(), self.rows_out());
-        self.sums(&mut |rows| {
-            sums.push(numbers(rows).map(|row| row.to_string()).collect::<Vec<_>>().join("+"));
-        });
+        self.sums(&mut |rows| sums.push(added(rows)));
         if (1..=MOST_SUMS_TOLD).contains(&sums.len()) {
             show_places(teller, self.open & !out);
             let ways = if sums.len() == 1 { "way" } else { "ways" };
@@ -166,7 +181,7 @@ impl Argument for RowSum {
                     "with {} in row {number}, the other {} would have to make {rest}{centre}. \
                      No choice of those rows does.",
                     a(value),
-                    missing - 1
+                    COUNTS[missing - 1]
                 ));
             }
         }
@@ -174,5 +189,32 @@ impl Argument for RowSum {
         show_places(teller, self.open & !out);
         let (rows, crossing) = (prose::list(numbers(out), "or"), teller.crossing());
         teller.say(format!("so no {value} goes in row {rows}. {crossing}."));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    fn with_zeros_at(cells: [(usize, usize); 5]) -> Vec<Find> {
+        cells.into_iter().fold(Sketch::of(7), |sketch, at| sketch.put(at, 0)).finds(Rung::RowSum)
+    }
+
+    #[test]
+    fn a_row_that_is_in_no_sum_loses_the_value() {
+        // The last two must make 10: rows 2 and 8 do, and row 5 cannot count twice.
+        assert_eq!(with_zeros_at([0, 2, 3, 5, 6].map(|k| (k, k))), [(1, 4, 0), (4, 1, 0)]);
+    }
+
+    #[test]
+    fn a_sum_without_the_centre_row_does_not_count() {
+        // 5+8 and 6+7 both make 13.
+        assert_eq!(with_zeros_at([(0, 0), (1, 2), (3, 1), (5, 5), (6, 6)]), [(2, 3, 0), (4, 4, 0)]);
+    }
+
+    #[test]
+    fn rows_that_are_each_in_some_sum_all_stay() {
+        // 0+3 and 1+2 both make 3, and the centre row has its 0.
+        assert_eq!(with_zeros_at([(2, 4), (3, 1), (4, 3), (5, 5), (6, 6)]), []);
     }
 }

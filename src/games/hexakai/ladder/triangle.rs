@@ -79,8 +79,26 @@ impl Argument for Triangle {
         teller.line(self.strand.track());
         let (base, targets) = (teller.reasons(self.base, "and"), teller.targets_are());
         teller.say(format!(
-            "now {targets} in line with both {base}, and would clash with that {value} either way. \
-             Cross out {value} there."
+            "whichever of {base} gets the {value}, {targets} in line with it. Cross out {value} there."
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    #[test]
+    fn two_places_on_a_full_line_clear_both_corners() {
+        let finds = |track| Sketch::of(7).confine(track, 4, &[2, 4]).finds(Rung::Triangle);
+        assert_eq!(finds(falling(3)), [(1, 4, 4), (5, 2, 4)]);
+        assert_eq!(finds(rising(0)), [(2, 2, 4)]);
+        assert_eq!(finds(row(6)), [(2, 2, 4), (4, 4, 4)]);
+    }
+
+    #[test]
+    fn two_places_on_a_short_row_or_three_on_a_full_line_prove_nothing() {
+        assert_eq!(Sketch::of(7).confine(row(5), 4, &[2, 4]).finds(Rung::Triangle), []);
+        assert_eq!(Sketch::of(7).confine(falling(3), 4, &[2, 3, 4]).finds(Rung::Triangle), []);
     }
 }

@@ -71,12 +71,18 @@ impl Argument for Wing {
         teller.show([self.pivot, self.wings[0], self.wings[1]], own | forced);
         teller.lines(self.wings.iter().filter_map(|&wing| self.pivot.track_to(wing)));
         let pivot = teller.reason(self.pivot);
-        let [one, other] = self.wings.map(|wing| {
+        let mut wings = self.wings;
+        wings.sort_by_key(|&wing| state.cell(wing));
+        let [(one, if_one), (other, if_other)] = wings.map(|wing| {
             let (name, values) = (teller.reason(wing), state.candidates(wing));
-            let (shared, values) = (listed(values & own, ""), listed(values, "or"));
-            format!("If it is {shared}, then {name} ({values}) must be {third}.")
+            let shared = (values & own).iter().map(a).collect::<String>();
+            let case = format!("If {pivot} is {shared}, {name} is {third}.");
+            (format!("{name} ({})", listed(values, "or")), case)
         });
-        teller.say(format!("cell {pivot} is {}. {one} {other}", listed(own, "or")));
+        let own_values = listed(own, "or");
+        teller.say(format!(
+            "cell {pivot} ({own_values}) is in line with {one} and {other}. {if_one} {if_other}"
+        ));
 
         teller.show(self.wings, own | forced);
         let (wings, targets) = (teller.reasons(self.wings, "or"), teller.targets_are());
@@ -84,5 +90,30 @@ impl Argument for Wing {
         teller.say(format!(
             "so {wings} is {third}, and {targets} in line with both. Cross out {value} there."
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::hexakai::ladder::sketch::*;
+
+    fn with_second_wing(at: (usize, usize), values: &[usize]) -> Vec<Find> {
+        Sketch::of(7)
+            .keep((3, 3), &[1, 2])
+            .keep((3, 0), &[1, 6])
+            .keep(at, values)
+            .finds(Rung::XyWing)
+    }
+
+    #[test]
+    fn the_third_value_leaves_every_cell_in_line_with_both_wings() {
+        let struck = [(0, 3), (1, 0), (1, 2), (3, 1), (4, 0)];
+        assert_eq!(with_second_wing((1, 3), &[2, 6]), each(&struck, &[6]));
+    }
+
+    #[test]
+    fn the_wings_must_see_the_pivot_and_answer_different_values() {
+        assert_eq!(with_second_wing((1, 4), &[2, 6]), []);
+        assert_eq!(with_second_wing((1, 3), &[1, 6]), []);
     }
 }

@@ -133,3 +133,52 @@ impl Search {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::hexakai::{Hexakai, complete_board};
+    use crate::hex::Shape;
+    use crate::logic::Puzzle;
+
+    /// Every `step`th cell of a complete board.
+    fn sparse(size: u8, step: usize) -> Hexakai {
+        let board = complete_board(size, &mut Rng::from_seed("sparse"), &|| false).unwrap();
+        let given = |(at, value): (usize, u8)| (at % step == 0).then(|| Value::new(value.into()));
+        let givens = board.into_iter().enumerate().map(given).collect();
+        Hexakai { grid: Shape::Diamond(size).grid(), givens }
+    }
+
+    #[test]
+    fn sizes_2_4_and_6_have_no_board() {
+        for size in [2, 4, 6] {
+            let mut state = State::empty(Shape::Diamond(size).grid());
+            // Values can be renamed, so the centre row may as well be in order.
+            for i in 0..usize::from(size) {
+                state.place(Spot::new(i, state.side() - 1 - i), Value::new(i)).unwrap();
+            }
+            assert_eq!(solutions(&state, Effort::Thorough), Solutions::None, "size {size}");
+        }
+    }
+
+    #[test]
+    fn an_open_puzzle_gets_two_different_solutions() {
+        for puzzle in [sparse(5, 25), sparse(9, 12)] {
+            let Solutions::Multiple(one, other) = puzzle.search(&[], Effort::Thorough) else {
+                panic!("{puzzle:?} has several solutions");
+            };
+            assert_ne!(one, other);
+            for solution in [one, other] {
+                assert_eq!(
+                    puzzle.search(&solution.claims(), Effort::Glance),
+                    Solutions::Unique(solution)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_search_that_runs_out_of_work_says_unknown() {
+        assert_eq!(sparse(16, 5).search(&[], Effort::Glance), Solutions::Unknown(None));
+    }
+}
