@@ -1,1 +1,47 @@
-//! Tests that every game in the registry must pass.
+//! What every game in the registry must do, tested through the registry alone.
+
+mod audit;
+mod conformance;
+mod naive;
+mod properties;
+mod soak;
+
+use super::{Game, Request, Wish};
+use crate::logic::Level;
+use crate::play::Position;
+
+fn deduction_games() -> impl Iterator<Item = &'static dyn Game> {
+    super::all().filter(|game| !game.ladder().is_empty())
+}
+
+/// The request for a size and level, with the `turn`th option of the game's own choice.
+fn wish(game: &dyn Game, size: u8, level: Option<Level>, turn: usize) -> Wish {
+    let variant =
+        game.about().variant.as_ref().map(|variant| {
+            (variant.name, variant.options[turn % variant.options.len()].to_owned())
+        });
+    Wish { size: Some(size.into()), level, variant, needs: None }
+}
+
+/// Each level that can be had at `size`.
+fn requests(game: &dyn Game, size: u8, turn: usize) -> Vec<Request> {
+    let levels = game.about().levels.iter();
+    levels.filter_map(|&level| wish(game, size, Some(level), turn).resolve(game).ok()).collect()
+}
+
+/// A few puzzles of each level at the smaller sizes, which are quick to deal and to search.
+fn samples(game: &dyn Game, each: usize) -> Vec<(Request, Box<dyn Position>)> {
+    let about = game.about();
+    let sizes = about.sizes.iter().filter(|&&size| size <= about.first_size + 1);
+    let turns = sizes.flat_map(|&size| (0..each).map(move |turn| (size, turn)));
+    let dealt = |(size, turn)| {
+        requests(game, size, turn)
+            .into_iter()
+            .map(move |request| (request, deal(game, &request, turn)))
+    };
+    turns.flat_map(dealt).collect()
+}
+
+fn deal(game: &dyn Game, request: &Request, seed: usize) -> Box<dyn Position> {
+    game.deal(request, &seed.to_string(), &|| false).unwrap()
+}

@@ -1,0 +1,70 @@
+//! Playing a puzzle by hints alone, and checking all that is said on the way.
+
+use crate::games::Request;
+use crate::logic::{Deduction, Solution, Solutions, Voice};
+use crate::play::{Advice, Aids, Hint, Outcome, Position, View};
+
+/// What the hint panel holds on 80x24.
+const LONGEST_PAGE: usize = 150;
+
+pub fn only_solution(position: &dyn Position) -> Solution {
+    match position.worksheet().unwrap().solutions() {
+        Solutions::Unique(solution) => solution.clone(),
+        other => panic!("{}: {other:?}", position.line()),
+    }
+}
+
+/// Every deduction that is open, best first.
+pub fn open_deductions(position: &dyn Position) -> Vec<Deduction> {
+    let sheet = position.worksheet().unwrap();
+    sheet.reasoner().deductions(&sheet.marks(), None, usize::MAX, Voice::Board)
+}
+
+pub fn best_hint(position: &dyn Position) -> Hint {
+    match position.advise(View::default(), Aids::default(), 1) {
+        Advice::Hints(mut hints) => hints.remove(0),
+        Advice::Nothing(why) => panic!("{}: {why}", position.line()),
+    }
+}
+
+pub fn follow(position: &mut dyn Position, hint: Hint) {
+    let marks = |position: &dyn Position| position.worksheet().unwrap().marks();
+    let before = marks(position);
+    let edits = hint.apply.and_then(|response| response.play).unwrap_or_default();
+    edits.0.into_iter().for_each(|edit| position.apply(edit).unwrap());
+    assert_ne!(marks(position), before, "{}: the hint changed nothing", position.line());
+}
+
+/// A deduction must be true, fit its panel, and keep its answer out of the nudge.
+pub fn check(deduction: &Deduction, solution: &Solution, line: &str) {
+    let Deduction { claims, nudge, pages, .. } = deduction;
+    let context = || format!("{line}: {}", deduction.text());
+    assert!(!claims.is_empty(), "{}", context());
+    assert!(claims.iter().all(|&claim| solution.agrees_with(claim)), "false: {}", context());
+    for text in pages.iter().chain([nudge]).map(|page| &page.text) {
+        assert!(text.chars().count() <= LONGEST_PAGE, "{line}: too long: {text}");
+        assert!(text.ends_with(['.', '?']) && !text.contains("  "), "{line}: {text}");
+    }
+    let lit = &nudge.spotlight;
+    assert!(lit.targets.is_empty() && lit.candidates.is_empty(), "telltale nudge: {}", context());
+    let is_marked = |cell| pages.iter().any(|page| page.spotlight.targets.contains(&cell));
+    assert!(claims.iter().all(|claim| is_marked(claim.cell())), "unmarked: {}", context());
+}
+
+/// Follows the best hint to the end. None may go beyond the level, or be anything but a deduction.
+pub fn finish_by_hints(puzzle: &dyn Position, request: &Request) {
+    assert_eq!(puzzle.level(), Some(request.level), "{}", puzzle.line());
+    let (solution, mut position) = (only_solution(puzzle), puzzle.duplicate());
+    while position.outcome() == Outcome::Playing {
+        let (line, open, hint) =
+            (position.line(), open_deductions(&*position), best_hint(&*position));
+        open.iter().for_each(|deduction| check(deduction, &solution, &line));
+        let rule = open[0].rule;
+        assert!(rule.level <= request.level, "{line}: {} at {}", rule.id, request.level);
+        assert!(hint.title.eq_ignore_ascii_case(rule.name), "{line}: {}", hint.title);
+        follow(&mut *position, hint);
+    }
+    assert_eq!(position.outcome(), Outcome::Solved);
+    let marks = position.worksheet().unwrap().marks();
+    assert!(marks.iter().all(|&mark| solution.agrees_with(mark)), "{}", position.line());
+}

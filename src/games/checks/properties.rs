@@ -1,0 +1,118 @@
+//! Seeded trials of what must hold whatever a player does, and however a puzzle is turned.
+
+use std::collections::BTreeSet;
+
+use super::audit::{best_hint, check, follow, only_solution, open_deductions};
+use super::{deduction_games, naive, samples};
+use crate::games::{by_id, input};
+use crate::hex::Cell;
+use crate::logic::{Claim, Fact, Level, Review, Solution, Solutions, Value, Voice};
+use crate::play::{Outcome, Position};
+use crate::rng::Rng;
+
+/// Some entries and crosses that agree with `solution`, then up to `wrong` that do not.
+fn scribbled(
+    puzzle: &dyn Position,
+    solution: &Solution,
+    wrong: usize,
+    rng: &mut Rng,
+) -> Box<dyn Position> {
+    let sheet = puzzle.worksheet().unwrap();
+    let cells = sheet.reasoner().board().cell_count();
+    let values = if sheet.reasoner().has_values() { puzzle.size().into() } else { 1 };
+    let right = rng.below(cells / 2);
+    let mark = |number| {
+        let any = Fact::new(Cell::new(rng.below(cells)), Value::new(rng.below(values)));
+        let fact = if rng.below(6) == 0 { rng.pick(solution.facts()).unwrap() } else { any };
+        let is_placed = solution.agrees_with(Claim::Place(fact));
+        if is_placed == (number < right) { Claim::Place(fact) } else { Claim::Exclude(fact) }
+    };
+    sheet.with_marks(&(0..right + wrong).map(mark).collect::<Vec<_>>())
+}
+
+#[test]
+fn wrong_marks_are_named_exactly_and_no_hint_is_false() {
+    let (mut rng, mut mistaken) = (Rng::from_seed("marks"), 0);
+    for (_, puzzle) in deduction_games().flat_map(|game| samples(game, 2)) {
+        let solution = only_solution(&*puzzle);
+        for trial in 0..12 {
+            let mut position = scribbled(&*puzzle, &solution, trial % 4, &mut rng);
+            let (line, sheet) = (position.line(), position.worksheet().unwrap());
+            let (right, wrong): (Vec<Claim>, Vec<Claim>) =
+                sheet.marks().into_iter().partition(|&mark| solution.agrees_with(mark));
+            if !wrong.is_empty() {
+                mistaken += 1;
+                let review = sheet.reasoner().review(sheet.solutions(), &sheet.marks());
+                assert_eq!(review, Review::Mistakes(wrong), "{line}");
+                let correction = best_hint(&*position);
+                follow(&mut *position, correction);
+                assert_eq!(position.worksheet().unwrap().marks(), right, "{line}");
+            }
+            let open = open_deductions(&*position);
+            assert_eq!(open.is_empty(), position.outcome() == Outcome::Solved, "{line}");
+            open.iter().for_each(|deduction| check(deduction, &solution, &line));
+        }
+    }
+    assert!(mistaken > 100, "only {mistaken} positions had a mistake");
+}
+
+#[test]
+fn with_several_solutions_a_hint_holds_in_all_that_fit_the_marks() {
+    let (mut rng, mut hints) = (Rng::from_seed("several"), 0);
+    for (_, puzzle) in samples(by_id("hexakai").unwrap(), 2) {
+        let mut line = puzzle.line();
+        let cells = line.rfind(':').unwrap() + 1..line.len();
+        let givens: Vec<usize> = cells.filter(|&at| line.as_bytes()[at] != b'.').collect();
+        let dropped = rng.pick(&givens).unwrap();
+        line.replace_range(dropped..=dropped, ".");
+
+        let (all, loose) = (naive::solutions(&line, usize::MAX), input::read_line(&line).unwrap());
+        let verdict = loose.worksheet().unwrap().solutions();
+        assert_eq!(matches!(verdict, Solutions::Multiple(..)), all.len() > 1, "{line}");
+        assert!(verdict.found().all(|solution| all.contains(solution)), "{line}");
+        for trial in 0..6 {
+            let position = scribbled(&*loose, &all[rng.below(all.len())], trial % 2, &mut rng);
+            let (line, sheet) = (position.line(), position.worksheet().unwrap());
+            let fitting = |marks: Vec<Claim>| {
+                all.iter().filter(move |one| marks.iter().all(|&mark| one.agrees_with(mark)))
+            };
+            match sheet.reasoner().review(sheet.solutions(), &sheet.marks()) {
+                Review::Sound(premises) => {
+                    assert_ne!(fitting(premises.clone()).count(), 0, "{line}");
+                    for hint in sheet.reasoner().deductions(&premises, None, 99, Voice::Board) {
+                        fitting(premises.clone()).for_each(|one| check(&hint, one, &line));
+                        hints += 1;
+                    }
+                }
+                Review::Mistakes(wrong) => {
+                    assert!(wrong.iter().all(|&mark| fitting(vec![mark]).count() == 0), "{line}");
+                }
+                Review::Clash(_) => assert_eq!(fitting(sheet.marks()).count(), 0, "{line}"),
+                Review::Hopeless => panic!("{line} has a solution"),
+            }
+        }
+    }
+    assert!(hints > 100, "only {hints} hints were checked");
+}
+
+#[test]
+fn a_mirrored_turned_or_relabelled_puzzle_keeps_its_level() {
+    let mut rng = Rng::from_seed("mirrors");
+    for (request, puzzle) in deduction_games().flat_map(|game| samples(game, 2)) {
+        let line = puzzle.line();
+        let (head, cells) = line.rsplit_once(':').unwrap();
+        let names = BTreeSet::from_iter(cells.chars().filter(|&symbol| symbol != '.'));
+        let mut renamed = Vec::from_iter(names.iter().copied());
+        for image in puzzle.worksheet().unwrap().reasoner().board().symmetries() {
+            rng.shuffle(&mut renamed);
+            let moved = image.iter().map(|cell| char::from(cells.as_bytes()[cell.index()]));
+            let rename =
+                |symbol| names.iter().position(|&name| name == symbol).map(|at| renamed[at]);
+            let cells: String = moved.map(|symbol| rename(symbol).unwrap_or(symbol)).collect();
+            let level = input::read_line(&format!("{head}:{cells}")).unwrap().level();
+            // Which chains are short enough to count depends on the order of the cells.
+            let level = level.unwrap_or(Level::Ultra);
+            assert_eq!(level, request.level, "{line} as {cells}");
+        }
+    }
+}

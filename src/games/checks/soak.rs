@@ -1,0 +1,65 @@
+//! Many puzzles of every kind. Run with `cargo test -- --ignored`.
+
+use super::audit::{finish_by_hints, only_solution};
+use super::{deal, deduction_games, naive, requests, wish};
+use crate::games::{Wish, by_id};
+
+/// Deals `each(size)` puzzles at every size and level, and says how many that made.
+fn soak(id: &str, largest_searched: u8, each: fn(u8) -> usize) -> usize {
+    let (game, mut count) = (by_id(id).unwrap(), 0);
+    for &size in game.about().sizes {
+        for turn in 0..each(size) {
+            for request in requests(game, size, turn) {
+                let puzzle = deal(game, &request, turn);
+                finish_by_hints(&*puzzle, &request);
+                if size <= largest_searched {
+                    let line = puzzle.line();
+                    assert_eq!(naive::solutions(&line, 2), [only_solution(&*puzzle)], "{line}");
+                }
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+#[test]
+#[ignore = "slow"]
+fn hints_finish_hexakai_at_every_size_level_and_pattern() {
+    assert!(soak("hexakai", 10, |size| if size <= 10 { 24 } else { 8 }) >= 800);
+}
+
+#[test]
+#[ignore = "slow"]
+fn hints_finish_hexhive_at_every_size_and_level() {
+    assert!(soak("hexhive", 7, |size| if size <= 8 { 20 } else { 3 }) >= 400);
+}
+
+/// The smallest boards are where a wish may be impossible, and the search would never end.
+#[test]
+#[ignore = "slow"]
+fn a_rule_that_is_asked_for_is_needed_or_refused() {
+    const PATIENCE: usize = 200_000;
+    for game in deduction_games() {
+        let about = game.about();
+        let turns = about.variant.as_ref().map_or(1, |variant| variant.options.len());
+        let sizes = about.sizes.iter().filter(|&&size| size <= about.first_size);
+        let kinds = sizes.flat_map(|&size| about.levels.iter().map(move |&level| (size, level)));
+        for ((size, level), turn) in kinds.flat_map(|kind| (0..turns).map(move |turn| (kind, turn)))
+        {
+            for rule in game.ladder() {
+                let needs = Some(rule.id.to_owned());
+                let wish = Wish { needs, ..wish(game, size, Some(level), turn) };
+                let Ok(request) = wish.resolve(game) else { continue };
+                let asked = std::cell::Cell::new(0);
+                let puzzle =
+                    game.deal(&request, "0", &|| asked.replace(asked.get() + 1) > PATIENCE);
+                let puzzle =
+                    puzzle.unwrap_or_else(|_| panic!("{wish:?} is neither met nor refused"));
+                let steps = puzzle.worksheet().unwrap().reasoner().grade().steps;
+                assert!(steps.contains(&rule), "{wish:?}: {}", puzzle.line());
+                assert_eq!(puzzle.level(), Some(level), "{wish:?}");
+            }
+        }
+    }
+}
