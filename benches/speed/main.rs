@@ -5,19 +5,36 @@ mod lab;
 mod searches;
 mod terminal;
 
-fn main() {
-    let parts: [(&str, fn()); 4] = [
-        ("deals", deals::run),
-        ("terminal", terminal::run),
-        ("searches", searches::run),
-        ("lab", lab::run),
-    ];
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in parts {
+use std::process::ExitCode;
+
+const PARTS: [(&str, fn()); 8] = [
+    ("hexakai", deals::hexakai),
+    ("hexhive", deals::hexhive),
+    ("hints", deals::hints),
+    ("verdicts", deals::verdicts),
+    ("baselines", deals::baselines),
+    ("terminal", terminal::run),
+    ("searches", searches::run),
+    ("lab", lab::run),
+];
+
+fn main() -> ExitCode {
+    let (flags, wanted): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let names = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("there is no part {unknown:?}; the parts are {}", names.join(", "));
+        return ExitCode::from(2);
+    }
+    for (name, run) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n## {name}\n");
             run();
         }
     }
+    ExitCode::SUCCESS
 }
