@@ -39,8 +39,8 @@ pub fn run() {
     ] {
         measure(&format!("census {family}"), target, || Census::of(family));
     }
-    measure("20 new templates of size 26", none, || {
-        (0..20).map(|seed| Template::random(26, &seed.to_string()).unwrap()).collect::<Vec<_>>()
+    measure("5 new templates of size 26", none, || {
+        (0..5).map(|seed| Template::random(26, &seed.to_string()).unwrap()).collect::<Vec<_>>()
     });
     measure("cnf for 13x13 tiles", none, || Formula::of_tiles(13, 13).unwrap().to_string());
 }
