@@ -9,6 +9,8 @@ pub struct Layout<const W: usize> {
     pub grid: &'static Grid,
     /// For each cell, the number of its unit in each family.
     numbers: Vec<[u8; 4]>,
+    /// The same, as a bit in each family.
+    unit_sets: Vec<UnitSet>,
     /// For each cell, the cells of its three lines.
     stars: Vec<CellSet<W>>,
     cells: PerUnit<CellSet<W>>,
@@ -25,6 +27,7 @@ impl<const W: usize> Layout<W> {
         let mut layout = Self {
             grid,
             numbers: numbers.collect(),
+            unit_sets: Vec::new(),
             stars: Vec::new(),
             cells: PerUnit::default(),
             spans: Default::default(),
@@ -38,6 +41,7 @@ impl<const W: usize> Layout<W> {
             row | falling | rising
         };
         layout.stars = grid.cells().map(star).collect();
+        layout.unit_sets = grid.cells().map(|cell| UnitSet::one_each(layout.units(cell))).collect();
         layout
     }
 
@@ -51,6 +55,11 @@ impl<const W: usize> Layout<W> {
     pub fn units(&self, cell: Cell) -> [Unit; 4] {
         let numbers = self.numbers[cell.index()];
         std::array::from_fn(|at| Family::ALL[at].unit(numbers[at].into()))
+    }
+
+    #[inline]
+    pub fn unit_set(&self, cell: Cell) -> UnitSet {
+        self.unit_sets[cell.index()]
     }
 
     #[inline]
@@ -85,6 +94,7 @@ impl<const W: usize> Layout<W> {
         self.cells[former].remove(cell);
         self.toggle_spans(cell);
         self.numbers[cell.index()][0] = region.number() as u8;
+        self.unit_sets[cell.index()][Family::Regions] = region.bit();
         self.toggle_spans(cell);
         self.cells[region].insert(cell);
     }

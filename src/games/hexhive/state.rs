@@ -79,19 +79,14 @@ impl<const W: usize> State<W> {
         self.meets[unit][family]
     }
 
-    /// For each other family, the waiting units of `from` that meet `MOST` of its units or fewer.
+    /// For each family, the units of `from` for which the mask of what they meet there is `wanted`.
     /// It is one pass without branches, over all the families at once.
     #[inline]
-    pub fn narrow<const MOST: usize>(&self, from: Family) -> UnitSet {
-        let mut narrow = UnitSet::default();
-        for unit in (0..self.layout.crown_count()).map(|number| from.unit(number)) {
-            narrow = narrow.union(self.meets[unit].map(|mask| match at_most(MOST, mask) {
-                true => unit.bit(),
-                false => 0,
-            }));
-        }
-        narrow[from] = 0;
-        narrow.map(|mask| mask & self.waiting[from])
+    pub fn meeting(&self, from: Family, wanted: impl Fn(u32) -> bool) -> UnitSet {
+        (0..self.layout.crown_count()).fold(UnitSet::default(), |units, number| {
+            let unit = from.unit(number);
+            units.union(self.meets[unit].map(|mask| if wanted(mask) { unit.bit() } else { 0 }))
+        })
     }
 
     /// Whether `unit` has no open cell.
@@ -124,20 +119,21 @@ impl<const W: usize> State<W> {
     /// Closes those of `cells` that are open.
     pub fn close(&mut self, cells: CellSet<W>) {
         let Self { layout, open, meets, changed, .. } = self;
+        let layout: &Layout<W> = layout;
         for cell in (cells & *open).iter() {
-            let units = layout.units(cell);
+            let (units, bits) = (layout.units(cell), layout.unit_set(cell));
             let region = units[0];
-            changed[Family::Regions] |= region.bit();
+            *changed = changed.union(bits);
             for family in Family::LINES {
                 let line = units[family as usize];
-                changed[family] |= line.bit();
                 for other in [family.across(), family.across().across()] {
-                    meets[line][other] &= !units[other as usize].bit();
+                    meets[line][other] ^= bits[other];
                 }
                 // Two lines share one cell, but a line may share several with a region.
                 let parted = meets[line][family.across()] & layout.span(region, line) == 0;
-                meets[line][Family::Regions] &= !(u32::from(parted) << region.number());
-                meets[region][family] &= !(u32::from(parted) << line.number());
+                let parted = u32::from(parted).wrapping_neg();
+                meets[line][Family::Regions] ^= parted & bits[Family::Regions];
+                meets[region][family] ^= parted & bits[family];
             }
         }
         *open -= cells;
@@ -164,7 +160,9 @@ impl<const W: usize> State<W> {
     #[inline]
     fn take_unswept(&mut self, rung: Rung) -> UnitSet {
         let changed = std::mem::take(&mut self.changed);
-        self.unswept = self.unswept.map(|units| units.union(changed));
+        if changed != UnitSet::default() {
+            self.unswept.iter_mut().for_each(|units| *units = units.union(changed));
+        }
         std::mem::take(&mut self.unswept[rung as usize]).common(self.waiting)
     }
 
@@ -217,7 +215,8 @@ impl<const W: usize> Candidates for State<W> {
     /// A unit that this leaves empty is noticed by the next [`Self::settle`].
     #[inline]
     fn sweep(&mut self, rung: Rung) -> Result<bool, Contradiction> {
-        let units = self.take_unswept(rung);
+        // What the singles have seen is the business of `settle`, which takes both at once.
+        let units = if rung.is_single() { self.waiting } else { self.take_unswept(rung) };
         let mut cells = CellSet::EMPTY;
         rung.find(self, units, &mut |finding| cells |= finding.cells);
         if cells.is_empty() {

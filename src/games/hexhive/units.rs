@@ -103,6 +103,11 @@ impl UnitSet {
         Self([(1 << count) - 1; 4])
     }
 
+    /// From a unit of each family, in the order of [`Family::ALL`].
+    pub fn one_each(units: [Unit; 4]) -> Self {
+        Self(units.map(Unit::bit))
+    }
+
     #[inline]
     pub fn map(self, change: impl Fn(u32) -> u32) -> Self {
         Self(std::array::from_fn(|at| change(self.0[at])))

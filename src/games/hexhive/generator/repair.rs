@@ -8,9 +8,9 @@ use crate::games::{Interrupt, Interrupted};
 use crate::hex::Cell;
 use crate::rng::Rng;
 
-/// A move that gains this much energy is half as likely to be kept.
-const HALVING: i32 = 77;
-/// How much less likely, in 256ths of a bit, each edge of border gained makes a move.
+/// A move that raises the energy by this much more is half as likely to be kept.
+const HALVING: i32 = 90;
+/// What each edge of border gained takes off a move's chance, in 256ths of a halving.
 const BORDER: i32 = 120;
 /// The percentage of the cells already decided that a pass tries to move.
 const DECIDED_SHARE: usize = 30;
@@ -78,6 +78,7 @@ impl<'a, const W: usize> Repair<'a, W> {
         }
         let first = self.rng.below(6);
         let Some(handover) = self.map.handovers(cell, first).next() else { return };
+        // As many halvings as a fair coin would survive.
         let mut luck = || 32 * BIT - log2(self.rng.next_u64() as u32);
         if handover.border * BORDER <= luck() {
             let allowance = if self.score.energy == 0 { 0 } else { luck() * HALVING / BIT };

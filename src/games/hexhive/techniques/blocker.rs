@@ -1,6 +1,6 @@
 //! A crown on some cell would close every open cell of a unit.
 
-use super::{Argument, Finding};
+use super::{Argument, Finding, confinement};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Unit, UnitSet, at_most};
 use crate::games::hexhive::wording::{name, noun, show_open};
@@ -23,7 +23,12 @@ pub static RULE: Rule = Rule {
 #[inline]
 pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     for family in Family::ALL {
-        for unit in units.of(family) {
+        // A blocker's lines cross a line in two cells at most, and its region must cover the rest.
+        let within_reach = match family {
+            Family::Regions => u32::MAX,
+            line => state.meeting(line, |regions| at_most(3, regions))[Family::Regions],
+        };
+        for unit in family.units(units[family] & within_reach) {
             let evidence = state.open_in(unit);
             let cells = blockers(state, evidence);
             if !cells.is_empty() && !has_easier_step(state, unit) {
@@ -48,11 +53,8 @@ fn blockers<const W: usize>(state: &State<W>, cells: CellSet<W>) -> CellSet<W> {
 
 /// Whether `unit` lies within another that has cells to lose, which an easier rule says better.
 fn has_easier_step<const W: usize>(state: &State<W>, unit: Unit) -> bool {
-    Family::ALL.into_iter().filter(|&family| family != unit.family).any(|family| {
-        let mask = state.meets(unit, family);
-        at_most(1, mask)
-            && family.units(mask).all(|outer| state.meets(outer, unit.family) != unit.bit())
-    })
+    let mut others = Family::ALL.into_iter().filter(|&family| family != unit.family);
+    others.any(|family| confinement::is_confined(state, unit, family))
 }
 
 pub fn nudge(state: &State, unit: Unit, narrator: &mut Narrator) {

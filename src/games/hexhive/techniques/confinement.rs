@@ -7,20 +7,26 @@ use crate::games::hexhive::wording::{cross_out, name, name_in_text, noun, number
 use crate::hex::CellSet;
 use crate::logic::{Narrator, Voice};
 
-/// Finds each of the `units` of family `from` that lies within one unit of `to`.
+/// Finds whether `unit` lies within one unit of `to`.
 #[inline]
 pub fn find_one<const W: usize>(
     state: &State<W>,
-    units: UnitSet,
-    (from, to): (Family, Family),
+    unit: Unit,
+    to: Family,
     found: &mut impl FnMut(Finding<W>),
 ) {
-    for unit in units.of(from) {
-        let mask = state.meets(unit, to);
-        if at_most(1, mask) {
-            report(state, unit.into(), Group { family: to, mask }, found);
-        }
+    if is_confined(state, unit, to) {
+        found(finding(state, unit.into(), Group { family: to, mask: state.meets(unit, to) }));
     }
+}
+
+/// Whether `unit` lies within one unit of `to` that has other cells to lose.
+#[inline]
+pub fn is_confined<const W: usize>(state: &State<W>, unit: Unit, to: Family) -> bool {
+    let mask = state.meets(unit, to);
+    let outer = to.unit(mask.trailing_zeros() as usize);
+    // Both are worked out every time: a branch between them would be hard to predict.
+    (mask != 0) & at_most(1, mask) & (state.meets(outer, unit.family) != unit.bit())
 }
 
 /// Finds the groups of `SIZE` units that have no smaller confined group inside them.
@@ -36,9 +42,9 @@ pub fn find_several<const SIZE: usize, const W: usize>(
         return;
     }
     for from in Family::ALL {
-        let (narrow, confined) = (state.narrow::<SIZE>(from), state.narrow::<1>(from));
+        let narrow = state.meeting(from, |mask| at_most(SIZE, mask) & !at_most(1, mask));
         for to in Family::ALL {
-            let mut choices = narrow[to] & !confined[to];
+            let mut choices = narrow[to];
             while choices & units[from] != 0 && !at_most(SIZE - 1, choices) {
                 let first = from.unit((choices & units[from]).trailing_zeros() as usize);
                 choices &= !first.bit();
@@ -68,8 +74,11 @@ fn extend<const SIZE: usize, const W: usize>(
         let outer = Group { mask: widened(unit), ..outer };
         if more > 1 {
             extend::<SIZE, W>(state, inner, outer, choices, more - 1, found);
-        } else if outer.len() == SIZE && is_minimal(state, inner, outer.family) {
-            report(state, inner, outer, found);
+        } else if has_more(state, outer, inner)
+            && outer.len() == SIZE
+            && is_minimal(state, inner, outer.family)
+        {
+            found(finding(state, inner, outer));
         }
     }
 }
@@ -82,19 +91,17 @@ fn is_minimal<const W: usize>(state: &State<W>, inner: Group, to: Family) -> boo
     })
 }
 
-/// Reports the confinement, if `outer` has any open cell outside `inner`.
+/// Whether `outer` has any open cell outside `inner`.
 #[inline]
-fn report<const W: usize>(
-    state: &State<W>,
-    inner: Group,
-    outer: Group,
-    found: &mut impl FnMut(Finding<W>),
-) {
-    if outer.units().any(|unit| state.meets(unit, inner.family) & !inner.mask != 0) {
-        let evidence = state.open() & state.layout().cells_of(inner);
-        let cells = (state.open() & state.layout().cells_of(outer)) - evidence;
-        found(Finding { argument: Argument::Confined { inner, outer }, cells, evidence });
-    }
+fn has_more<const W: usize>(state: &State<W>, outer: Group, inner: Group) -> bool {
+    outer.units().fold(0, |met, unit| met | state.meets(unit, inner.family)) != inner.mask
+}
+
+#[inline]
+fn finding<const W: usize>(state: &State<W>, inner: Group, outer: Group) -> Finding<W> {
+    let evidence = state.open() & state.layout().cells_of(inner);
+    let cells = (state.open() & state.layout().cells_of(outer)) - evidence;
+    Finding { argument: Argument::Confined { inner, outer }, cells, evidence }
 }
 
 pub fn nudge(state: &State, inner: Group, narrator: &mut Narrator) {

@@ -22,7 +22,9 @@ pub static RULE: Rule = Rule {
 #[inline]
 pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     for family in Family::LINES {
-        confinement::find_one(state, units, (family, Family::Regions), found);
+        for line in units.of(family) {
+            confinement::find_one(state, line, Family::Regions, found);
+        }
     }
 }
 

@@ -21,8 +21,10 @@ pub static RULE: Rule = Rule {
 
 #[inline]
 pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
-    for family in Family::LINES {
-        confinement::find_one(state, units, (Family::Regions, family), found);
+    for region in units.of(Family::Regions) {
+        for family in Family::LINES {
+            confinement::find_one(state, region, family, found);
+        }
     }
 }
 
