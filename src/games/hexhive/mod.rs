@@ -7,6 +7,8 @@ mod puzzle;
 mod search;
 mod state;
 mod techniques;
+#[cfg(test)]
+mod tests;
 pub mod text;
 mod units;
 mod wording;
@@ -116,7 +118,7 @@ impl Game for HexhiveGame {
     }
 
     fn practice(&self, rule: &'static Rule) -> Request {
-        // The counting rules need crowns to spare.
+        // The smallest board has little room for the harder rules, so they are slow to find there.
         let size = if rule.level >= Level::Hard { 5 } else { 4 };
         Request { size, level: rule.level, variant: 0, needs: Some(rule) }
     }

@@ -1,8 +1,8 @@
 //! Naming units and cells in a hint, in either voice. Naming a thing also lights it.
 
-use super::state::State;
+use super::state::{State, WIDEST};
 use super::units::{Family, Group};
-use crate::hex::CellSet;
+use crate::hex::{Cell, CellSet};
 use crate::logic::{Narrator, Voice};
 use crate::prose;
 
@@ -52,6 +52,23 @@ pub fn show_open(narrator: &mut Narrator, state: &State, units: impl Into<Group>
     let open = state.open() & state.layout().cells_of(units.into());
     narrator.spotlight.reasons.extend(open.iter());
     open
+}
+
+/// Enough of `crowns` to close all that they close of `cells`, and the cells that they leave.
+pub fn closing(
+    state: &State,
+    crowns: impl Iterator<Item = Cell> + Clone,
+    mut cells: CellSet,
+) -> (Vec<Cell>, CellSet) {
+    let shadow = |crown| state.layout().shadow(crown);
+    let mut used = CellSet::<WIDEST>::EMPTY;
+    while let Some(best) = crowns.clone().min_by_key(|&crown| (cells - shadow(crown)).len())
+        && !(cells & shadow(best)).is_empty()
+    {
+        cells -= shadow(best);
+        used.insert(best);
+    }
+    (crowns.filter(|&crown| used.contains(crown)).collect(), cells)
 }
 
 /// `cross out the marked cells`, or each by name.

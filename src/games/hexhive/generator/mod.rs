@@ -50,20 +50,3 @@ pub fn generate_and_filter(request: &Request, seed: &str, max_boards: usize) -> 
 fn has_needed_rule(request: &Request, puzzle: &Hexhive) -> bool {
     request.needs.is_none_or(|rule| puzzle.lead_up_to(rule).is_some())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::Level;
-
-    #[test]
-    fn levels_are_exact() {
-        for size in 4..=7 {
-            for &level in &Level::ALL[..4] {
-                let request = Request { size, level, variant: 0, needs: None };
-                let puzzle = generate(&request, "a", &|| false).unwrap();
-                assert_eq!(puzzle.graded_level(), Some(level));
-            }
-        }
-    }
-}

@@ -3,7 +3,7 @@
 use super::{Argument, Finding, confinement};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Unit, UnitSet, at_most};
-use crate::games::hexhive::wording::{name, noun, show_open};
+use crate::games::hexhive::wording::{cross_out, name, noun, show_open};
 use crate::hex::CellSet;
 use crate::logic::{Level, Narrator, Rule, Voice};
 
@@ -66,21 +66,57 @@ pub fn narrate(state: &State, unit: Unit, cells: CellSet, narrator: &mut Narrato
     let open = show_open(narrator, state, unit);
     let grid = state.layout().grid;
     let by_lines = cells.iter().all(|a| open.iter().all(|b| grid.common_line(a, b).is_some()));
-    let shared = if by_lines { "a line" } else { "a line or a region" };
-    let targets = narrator.targets(cells.iter());
-    let (share, them) = if cells.len() == 1 { ("shares", "it") } else { ("each share", "them") };
+    let shared = if by_lines { "a line" } else { "a line or region" };
+    let cross_out = cross_out(narrator, cells);
+    let subject = if cells.len() == 1 { "It" } else { "Each" };
     let every = if open.len() == 2 { "both open cells" } else { "every open cell" };
     let (kind, unit) = (noun(unit.family), name(narrator, state, unit));
-    // A sentence cannot begin with a cell's name, nor the reader see which cells are open.
-    let (lead, listed) = match narrator.voice() {
-        Voice::Board => ("", String::new()),
-        Voice::Text => (
-            if cells.len() == 1 { "cell " } else { "cells " },
-            format!(" ({})", narrator.cells(open.iter(), "and")),
-        ),
+    let listed = match narrator.voice() {
+        Voice::Board => String::new(),
+        Voice::Text => format!(" ({})", narrator.cells(open.iter(), "and")),
     };
     narrator.say(format!(
-        "{lead}{targets} {share} {shared} with {every} of {unit}{listed}. A crown there would \
-         leave that {kind} none: cross {them} out."
+        "{cross_out}. {subject} shares {shared} with {every} of {unit}{listed}, so a crown there \
+         would leave that {kind} no room."
     ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn a_cell_in_line_with_a_whole_region_is_out_unless_it_misses_one_cell() {
+        let board = "
+               A A A B
+              A A A B B
+             C C D D B B
+            C C D d B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::Blocker, "r2c3 r3c2", "r4c4"),
+            "Cross out r2c3 and r3c2. Each shares a line with every open cell of region D (r3c3, \
+             r3c4 and r4c3), so a crown there would leave that region no room."
+        );
+    }
+
+    #[test]
+    fn a_blocker_closes_its_own_region_too() {
+        let board = "
+               c A A B
+              C A A A B
+             C C D D B B
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::Blocker, "r2c4", "r1c1"),
+            "Cross out r2c4. It shares a line or region with every open cell of row 1 (r1c2, r1c3 \
+             and r1c4), so a crown there would leave that line no room."
+        );
+    }
 }

@@ -124,7 +124,7 @@ pub fn narrate_several(
     let (within, few) = match (inner.family, outer.family) {
         (_, Family::Regions) => ("in", format!("just {count} regions")),
         (Family::Regions, _) => ("on", format!("just {count} parallel lines")),
-        _ => ("on", format!("just {count} of the parallel lines that cross them")),
+        _ => ("on", format!("just {count} lines of one other direction")),
     };
     show_open(narrator, state, inner);
     let (units, few) = (name(narrator, state, inner), name_in_text(narrator, state, outer, &few));
@@ -133,13 +133,15 @@ pub fn narrate_several(
     ));
 
     show_open(narrator, state, inner);
-    let those = match narrator.voice() {
-        Voice::Board => name(narrator, state, outer),
-        Voice::Text => format!("those {}s", noun(outer.family)),
+    narrator.spotlight.area.extend(state.layout().cells_of(outer).iter());
+    let kind = noun(outer.family);
+    let filled = match narrator.voice() {
+        Voice::Board => format!("the {count} {kind}s now highlighted"),
+        Voice::Text => format!("those {kind}s"),
     };
     let cross_out = cross_out(narrator, cells);
     narrator.say(format!(
-        "{those} have room for only {count} crowns, so these {count} fill them. No other crown \
-         fits there: {cross_out}."
+        "the {count} crowns must fill {filled}, one to each. No other crown fits there: \
+         {cross_out}."
     ));
 }

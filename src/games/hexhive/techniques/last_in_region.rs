@@ -21,3 +21,26 @@ pub static RULE: Rule = Rule {
 pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     single::find(state, units.of(Family::Regions), found);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn one_open_cell_is_crowned_but_not_one_of_two() {
+        let board = "
+               A A A B
+              A A A B B
+             C C D d B B
+            C C d B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::LastInRegion, "r3c3", "r4c3"),
+            "Only one cell of region D is open: the rest are crossed out. Every region needs a \
+             crown, so put one on r3c3."
+        );
+    }
+}

@@ -22,3 +22,26 @@ pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl F
         single::find(state, units.of(family), found);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn one_open_cell_is_crowned_but_not_one_of_two() {
+        let board = "
+               a A A B
+              a A A B B
+             c C D D B B
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::LastOnLine, "r4c1", "r2c1"),
+            "Only one cell of the diagonal from r1c1 to r4c1 is open: the rest are crossed out. \
+             Every line needs a crown, so put one on r4c1."
+        );
+    }
+}

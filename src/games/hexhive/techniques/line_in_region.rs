@@ -34,7 +34,30 @@ pub fn narrate(state: &State, line: Group, region: Group, cells: CellSet, narrat
     let region = name_in_text(narrator, state, region, "one region");
     let cross_out = cross_out(narrator, cells);
     narrator.say(format!(
-        "the open cells of {line} all lie in {region}. The line's crown will use up that region, \
-         so {cross_out}."
+        "{line} needs a crown, and all its open cells lie in {region}. That region can hold no \
+         other crown: {cross_out}."
     ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn a_line_takes_its_region_unless_a_cell_lies_outside_it() {
+        let board = "
+               A A A b
+              A A A B B
+             C C D D B B
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::LineInRegion, "r2c1 r2c2 r2c3", "r1c4"),
+            "Row 1 needs a crown, and all its open cells lie in region A. That region can hold no \
+             other crown: cross out r2c1, r2c2 and r2c3."
+        );
+    }
 }

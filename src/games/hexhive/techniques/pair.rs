@@ -23,3 +23,53 @@ pub static RULE: Rule = Rule {
 pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Finding<W>)) {
     confinement::find_several::<2, W>(state, units, found);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn two_lines_fill_two_regions_but_not_three() {
+        let board = "
+               A A A B
+              c A A B B
+             C C D D B B
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::Pair, "r3c5 r3c6 r4c4 r4c5 r4c6 r4c7", "r2c1"),
+            "Row 1 and row 2 need two crowns between them, and all their open cells lie in \
+             regions A and B. The two crowns must fill those regions, one to each. No other crown \
+             fits there: cross out r3c5, r3c6, r4c4, r4c5, r4c6 and r4c7."
+        );
+    }
+
+    #[test]
+    fn two_regions_fill_two_lines_but_not_three() {
+        let board = "
+               A A A B
+              A A A B B
+             C C D D B B
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               f f f G";
+        Drawn::new(board).check(Rung::Pair, "r5c1 r5c2 r5c5 r5c6 r6c1 r6c5", "r7c3");
+    }
+
+    #[test]
+    fn two_lines_fill_two_that_cross_them_but_not_three() {
+        let board = "
+               a A A b
+              A A A B B
+             c c d D B b
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        Drawn::new(board).check(Rung::Pair, "r2c3 r2c4 r4c5 r4c6 r5c5 r5c6 r6c5", "r3c3");
+    }
+}

@@ -34,7 +34,30 @@ pub fn narrate(state: &State, region: Group, line: Group, cells: CellSet, narrat
     let line = name_in_text(narrator, state, line, "one line");
     let cross_out = cross_out(narrator, cells);
     narrator.say(format!(
-        "the open cells of {region} all lie on {line}. The region's crown will use up that line, \
-         so {cross_out}."
+        "{region} needs a crown, and all its open cells lie on {line}. That line can hold no \
+         other crown: {cross_out}."
     ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn a_region_takes_its_line_unless_a_cell_lies_off_it() {
+        let board = "
+               A A A B
+              A A A B B
+             C C D D B B
+            C C D B B B B
+             C C E f G G
+              C E E f G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::RegionOnLine, "r7c4", "r6c4"),
+            "Region F needs a crown, and all its open cells lie on row 7. That line can hold no \
+             other crown: cross out r7c4."
+        );
+    }
 }

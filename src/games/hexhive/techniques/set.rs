@@ -24,3 +24,42 @@ pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl F
     confinement::find_several::<3, W>(state, units, found);
     confinement::find_several::<4, W>(state, units, found);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn three_lines_fill_three_regions_but_not_four() {
+        let board = "
+               A A A B
+              A A A B B
+             C C D D B B
+            C C D D F B B
+             c c E F G G
+              c E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::Set, "r4c5", "r6c1"),
+            "Row 5, row 6 and row 7 need three crowns between them, and all their open cells lie \
+             in regions E, F and G. The three crowns must fill those regions, one to each. No \
+             other crown fits there: cross out r4c5."
+        );
+    }
+
+    #[test]
+    fn four_lines_fill_four_regions_but_not_five() {
+        let board = "
+                A B C D D
+               A B B C D D
+              A A B C C D D
+             e A B B C C D D
+            E E F B G G H I I
+             E F F G G H H I
+              E F F G H H I
+               E F G G H I
+                E F G H I";
+        Drawn::new(board).check(Rung::Set, "r5c4", "r4c1");
+    }
+}

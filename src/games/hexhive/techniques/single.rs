@@ -3,7 +3,7 @@
 use super::{Argument, Finding};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::Unit;
-use crate::games::hexhive::wording::{name, noun};
+use crate::games::hexhive::wording::{closing, name, noun};
 use crate::logic::Narrator;
 
 pub fn find<const W: usize>(
@@ -23,9 +23,18 @@ pub fn nudge(state: &State, unit: Unit, narrator: &mut Narrator) {
 }
 
 pub fn narrate(state: &State, unit: Unit, narrator: &mut Narrator) {
-    let (kind, cell) = (noun(unit.family), narrator.targets(state.open_in(unit).iter()));
+    let (layout, last) = (state.layout(), state.open_in(unit));
+    let (crowns, crossed) = closing(state, state.crowns().iter(), layout.cells(unit) - last);
+    let why = match (crowns.is_empty(), crossed.is_empty()) {
+        (true, true) => "",
+        (true, false) => ": the rest are crossed out",
+        (false, true) => ": crowns close the rest",
+        (false, false) => ": crowns and crosses close the rest",
+    };
+    narrator.spotlight.reasons.extend(crowns.into_iter().chain(crossed.iter()));
+    let (kind, cell) = (noun(unit.family), narrator.targets(last.iter()));
     let unit = name(narrator, state, unit);
     narrator.say(format!(
-        "every {kind} needs a crown, and {unit} has only one open cell left. Put a crown on {cell}."
+        "only one cell of {unit} is open{why}. Every {kind} needs a crown, so put one on {cell}."
     ));
 }

@@ -1,10 +1,12 @@
 //! A crown on some cell would force others, until a unit had no open cell.
 
+use std::collections::VecDeque;
+
 use super::{Argument, Finding};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::Unit;
-use crate::games::hexhive::wording::{cross_out, name, show_open};
-use crate::hex::{Cell, CellSet};
+use crate::games::hexhive::wording::{closing, name, show_open};
+use crate::hex::Cell;
 use crate::logic::{Candidates, Level, Narrator, Rule};
 
 pub static RULE: Rule = Rule {
@@ -40,16 +42,21 @@ struct Chain {
 }
 
 impl Chain {
+    /// Goes breadth first, so as to meet the nearest dead end.
     fn from(state: &State, first: Cell) -> Option<Self> {
         let (mut supposed, mut links) = (state.clone(), Vec::new());
+        let mut forced = VecDeque::new();
         supposed.crown(first);
         loop {
-            let mut waiting = supposed.waiting().iter();
-            if let Some(emptied) = waiting.clone().find(|&unit| supposed.is_shut(unit)) {
-                return Some(Self { links, emptied }.pruned(state, first));
+            for unit in supposed.waiting().iter().filter(|&unit| supposed.has_no_choice(unit)) {
+                let Some(cell) = supposed.open_in(unit).first() else {
+                    return Some(Self { links, emptied: unit }.pruned(state, first));
+                };
+                if forced.iter().all(|&(_, known)| known != cell) {
+                    forced.push_back((unit, cell));
+                }
             }
-            let unit = waiting.find(|&unit| supposed.has_no_choice(unit))?;
-            let cell = supposed.open_in(unit).first()?;
+            let (unit, cell) = forced.pop_front()?;
             links.push((unit, cell));
             supposed.crown(cell);
         }
@@ -66,7 +73,8 @@ impl Chain {
             if (to_close - closed).is_empty() {
                 self.links.remove(at);
             } else {
-                to_close = (to_close | state.open_in(unit)) - (layout.shadow(cell) - closed);
+                to_close = (to_close - layout.shadow(cell)) | state.open_in(unit);
+                to_close.remove(cell);
             }
         }
         self
@@ -83,39 +91,59 @@ pub fn nudge(state: &State, cell: Cell, narrator: &mut Narrator) {
 
 pub fn narrate(state: &State, first: Cell, narrator: &mut Narrator) {
     let Some(chain) = Chain::from(state, first) else { return };
-    let target: CellSet = [first].into_iter().collect();
     narrator.spotlight.targets.push(first);
     let label = narrator.cell(first);
     narrator.say(format!("suppose that {label} held a crown, and follow what that would force."));
 
     let mut crowns = vec![first];
     for &(unit, cell) in &chain.links {
-        let closing = closing(state, &crowns, unit, narrator);
+        let closers = closers(state, &crowns, unit, narrator);
         let (unit, label) = (name(narrator, state, unit), narrator.cell(cell));
         narrator.say(format!(
-            "{closing} would leave only {label} open in {unit}, so {label} would hold a crown too."
+            "{closers} would leave only {label} open in {unit}, so {label} would hold a crown too."
         ));
         crowns.push(cell);
     }
-    let closing = closing(state, &crowns, chain.emptied, narrator);
+    let closers = closers(state, &crowns, chain.emptied, narrator);
     let unit = name(narrator, state, chain.emptied);
-    narrator.cell(first);
-    let cross_out = cross_out(narrator, target);
-    narrator.say(format!(
-        "but {closing} would close every open cell of {unit}. So the first crown was wrong: \
-         {cross_out}."
-    ));
+    narrator
+        .say(format!("but {closers} would close every open cell of {unit}, which needs a crown."));
+
+    narrator.spotlight.targets.push(first);
+    let label = narrator.cell(first);
+    narrator.say(format!("so {label}, where this began, cannot hold a crown: cross it out."));
 }
 
-/// `crowns on p and q`: those of `crowns` that close cells of `unit`, which are lit.
-fn closing(state: &State, crowns: &[Cell], unit: Unit, narrator: &mut Narrator) -> String {
-    let mut open = show_open(narrator, state, unit);
-    let mut closes_more = |&crown: &Cell| {
-        let before = open;
-        open -= state.layout().shadow(crown);
-        open != before
-    };
-    let used: Vec<Cell> = crowns.iter().copied().filter(&mut closes_more).collect();
+/// `crowns on p and q`: those of `crowns` that close cells of `unit`, whose open cells are lit.
+fn closers(state: &State, crowns: &[Cell], unit: Unit, narrator: &mut Narrator) -> String {
+    let open = show_open(narrator, state, unit);
+    let (used, _) = closing(state, crowns.iter().copied(), open);
     let crowns = if used.len() == 1 { "a crown" } else { "crowns" };
     format!("{crowns} on {}", narrator.cells(used, "and"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Rung;
+    use crate::games::hexhive::tests::position::Drawn;
+
+    #[test]
+    fn a_dead_end_is_told_link_by_link_but_one_more_open_cell_is_a_way_out() {
+        let board = "
+               A a A B
+              A A A B B
+             C C D D B B
+            C C D B B B B
+             C C E F G G
+              C E E F G
+               F F F G";
+        assert_eq!(
+            Drawn::new(board).check(Rung::Trial, "r7c3", "r1c2"),
+            "Suppose that r7c3 held a crown, and follow what that would force. \
+             A crown on r7c3 would leave only r6c2 open in region E, so r6c2 would hold a crown \
+             too. Crowns on r7c3 and r6c2 would leave only r3c3 open in region D, so r3c3 would \
+             hold a crown too. But crowns on r7c3 and r3c3 would close every open cell of region \
+             A, which needs a crown. So r7c3, where this began, cannot hold a crown: cross it out."
+        );
+    }
 }
