@@ -1,0 +1,52 @@
+//! Help, rules, completions and the manual page.
+
+use super::*;
+
+/// The help of the command at `path` and of every command below it, each after its path.
+fn help_pages(path: &[&str]) -> Vec<(String, String)> {
+    let help = run(&[path, &["--help"]].concat()).ok();
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names =
+        listed.take_while(|line| !line.is_empty()).filter_map(|it| it[2..].split(' ').next());
+    let below = names.filter(|name| !["", "help"].contains(name));
+    let mut pages: Vec<_> = below.flat_map(|name| help_pages(&[path, &[name]].concat())).collect();
+    pages.push(([&["hexwise"], path].concat().join(" "), help));
+    pages
+}
+
+#[test]
+fn every_command_has_an_example_and_a_place_in_the_manuals() {
+    let (pages, man) = (help_pages(&[]), run(&["man"]).ok());
+    assert!(pages.len() > 12);
+    for (command, help) in pages {
+        let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
+        assert!(examples.contains(&command), "{command} --help has no example");
+        assert!(command == "hexwise" || man.contains(&format!(".SS \"{command}\"")), "{command}");
+        let top = command.split(' ').take(2).collect::<Vec<_>>().join(" ");
+        assert!(include_str!("../../docs/commands.md").contains(&top), "{top} is undocumented");
+    }
+}
+
+#[test]
+fn rules_tell_of_every_game_and_every_rule() {
+    for (game, number) in games().iter().zip(1..) {
+        let (text, facts) = (run(&["rules", game]).ok(), run(&["rules", game, "--format", "json"]));
+        let facts = facts.json();
+        assert!(text.starts_with(facts["name"].as_str().unwrap()));
+        assert!(text.lines().all(|line| line.chars().count() <= 80));
+        let ladder = facts["ladder"].as_array().unwrap();
+        assert_eq!(ladder.is_empty(), number > 2);
+        for rule in ladder {
+            let start = ["id", "level"].map(|field| rule[field].as_str().unwrap());
+            assert!(text.lines().any(|line| line.split_whitespace().take(2).eq(start)));
+        }
+    }
+}
+
+#[test]
+fn completions_offer_commands_and_rules() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = run(&["completions", shell]).ok();
+        assert!(script.contains("generate") && script.contains("hidden-single"), "{shell}");
+    }
+}

@@ -1,0 +1,80 @@
+//! `hexwise print`
+
+use std::fs;
+
+use super::*;
+
+/// How the command ended, and the file if it wrote one.
+fn print(input: &str, name: &str, options: &[&str]) -> (Ran, Option<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    let ran = pipe(input, &[&["print", "--output", path.to_str().unwrap()], options].concat());
+    (ran, fs::read(path).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+fn printed(input: &str, name: &str, options: &[&str]) -> String {
+    let (ran, file) = print(input, name, options);
+    assert_eq!(ran.ok(), "");
+    file.unwrap()
+}
+
+#[test]
+fn a_booklet_has_the_pages_and_paper_asked_for() {
+    let seven = format!("{HIVE}\n").repeat(7);
+    for (per_page, pages) in [("1", 7), ("2", 4), ("4", 2), ("6", 2)] {
+        let pdf = printed(&seven, "book.pdf", &["--per-page", per_page]);
+        assert!(pdf.starts_with("%PDF-") && !pdf.contains("(Solutions)"));
+        assert_eq!(pdf.matches("/MediaBox [0 0 595.28 841.89]").count(), pages);
+    }
+    let pdf = printed(&seven, "BOOK.PDF", &["--paper", "Letter", "--solutions"]);
+    assert_eq!(pdf.matches("/MediaBox [0 0 612 792]").count(), 9);
+    assert_eq!(pdf.matches("(7  Hexhive)").count(), 2);
+}
+
+#[test]
+fn a_picture_shows_the_givens_and_gives_nothing_away() {
+    let values = |svg: String| -> String {
+        let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+        texts.filter(|text| text.len() == 1).collect()
+    };
+    let svg = printed(KAI, "one.svg", &[]);
+    assert_eq!(svg.matches("<polygon").count(), 9);
+    assert_eq!(values(svg), "01");
+    assert!(values(printed(KAI, "both.svg", &["--solutions"])).ends_with("012201120"));
+}
+
+#[test]
+fn every_game_prints_with_what_solutions_it_has() {
+    for game in games() {
+        let (ran, pdf) = print(&dealt(&game), "one.pdf", &["--solutions"]);
+        let (pages, note) = match game.as_str() {
+            "apmath" => (1, "hexwise: <stdin>:1: AP Math has no one solution to print\n"),
+            _ => (2, ""),
+        };
+        assert_eq!((ran.code, ran.err.as_str()), (0, note));
+        assert_eq!(pdf.unwrap().matches("/MediaBox").count(), pages);
+    }
+}
+
+#[test]
+fn a_flawed_puzzle_is_printed_with_a_warning() {
+    let (ran, pdf) = print(MULTIPLE, "book.pdf", &[]);
+    assert!(ran.code == 1 && ran.err.contains("several solutions"));
+    assert!(pdf.unwrap().contains("(size 3, several solutions)"));
+}
+
+#[test]
+fn a_refusal_writes_no_file() {
+    let too_many = format!("{KAI}\n").repeat(2001);
+    let cases = [
+        (KAI, "book.png", "ending in .pdf or .svg"),
+        (KAI, "no/folder.pdf", "cannot write"),
+        ("hexakai:3:0", "book.pdf", "nothing to print"),
+        (&too_many, "book.pdf", "at most 2000 puzzles"),
+    ];
+    for (input, name, cause) in cases {
+        let (ran, file) = print(input, name, &[]);
+        ran.assert_refused(cause);
+        assert_eq!(file, None);
+    }
+}
