@@ -9,8 +9,8 @@ use super::{ABOUT, hints, text};
 use crate::hex::Cell;
 use crate::logic::Level;
 use crate::play::{
-    Advice, Aids, Board, Compass, Content, Edges, Edit, Glyph, Highlight, IllegalMove, Ink,
-    Lattice, Outcome, Position, Readout, Response, Scene, Verb, View,
+    Advice, Aids, Board, Compass, Content, Control, Edges, Edit, Glyph, Highlight, IllegalMove,
+    Ink, Lattice, Outcome, Position, Readout, Response, Scene, Verb, View,
 };
 
 const MISS_SECONDS: u64 = 10;
@@ -150,6 +150,7 @@ impl Position for Hunt {
 
     fn scene(&self, view: Option<View>, _: Aids) -> Scene {
         let mut scene = Scene { boards: vec![self.haystack(view)], ..Scene::default() };
+        scene.control = Control::Frame;
         scene.readouts = vec![
             Readout { label: "Found", value: format!("{}/{ROUNDS}", self.found) },
             Readout { label: "Misses", value: self.misses().to_string() },
