@@ -1,3 +1,84 @@
-//! AP Math.
+//! AP Math: as many stones as possible, with none midway between two others.
+//!
+//! From Al Zimmermann's Programming Contests.
 
-pub const GAME: Option<&dyn super::Game> = None;
+pub mod search;
+pub mod stones;
+
+mod deal;
+mod hints;
+mod layout;
+mod medals;
+mod orbits;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod text;
+mod walk;
+
+use super::input::ReadError;
+use super::{About, Game, Interrupt, Interrupted, Request, Tool, Variant};
+use crate::hex::Shape;
+use crate::logic::Level;
+use crate::play::Position;
+use layout::Layout;
+use stones::Stones;
+
+pub const GAME: Option<&dyn Game> = Some(&ApMath);
+
+const SIZES: &[u8] = &[3, 4, 5, 6, 7, 8, 9, 10, 11];
+
+static ABOUT: About = About {
+    id: "apmath",
+    name: "AP Math",
+    tagline: "No stone midway between two others",
+    goal: "Place as many stones as you can, with none exactly midway between two others.",
+    rules: &[
+        "Place stones so that none lies exactly midway between two others. That holds in every \
+         direction and at any distance, not only along the lines of the board.",
+        "Cells that would break the rule are closed as you go. Rest the cursor on one to see the \
+         two stones that close it, on a free cell to see what a stone there would close, and on a \
+         stone to see what lifting it would free.",
+        "When no cell is free, look for a stone whose lifting makes room for two. Stones near the \
+         rim close fewer cells than those in the middle.",
+        "Bronze and silver are on the way, and gold wins: it is the most stones that anyone is \
+         known to have placed at that size.",
+        "An empty start is the same every time, and counts for your personal best. A half start \
+         fixes half the stones of a gold layout, new with each deal, and leaves you the rest.",
+    ],
+    sizes: SIZES,
+    levels: &[],
+    variant: Some(Variant { name: "start", options: &["empty", "half"] }),
+    first_size: SIZES[0],
+    tools: &[(Tool::Choose, "stone"), (Tool::Clear, "lift")],
+};
+
+struct ApMath;
+
+impl Game for ApMath {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn usual(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level) {
+        (size.unwrap_or(ABOUT.first_size), level.unwrap_or(Level::Easy))
+    }
+
+    fn deal(
+        &self,
+        request: &Request,
+        seed: &str,
+        _: Interrupt,
+    ) -> Result<Box<dyn Position>, Interrupted> {
+        let grid = Shape::Hexagon(request.size).grid();
+        let fixed = match request.variant {
+            0 => Stones::none(grid),
+            _ => deal::half_of_gold(grid, request.rng(ABOUT.id, seed)),
+        };
+        Ok(Box::new(Layout::new(fixed)))
+    }
+
+    fn read_line(&self, fields: &str) -> Result<Box<dyn Position>, ReadError> {
+        Ok(Box::new(text::read(fields)?))
+    }
+}

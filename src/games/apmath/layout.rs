@@ -1,0 +1,147 @@
+//! A game of AP Math in progress.
+
+use super::medals::Medal;
+use super::stones::Stones;
+use super::{ABOUT, hints, scene, text};
+use crate::hex::Cell;
+use crate::logic::{Level, Value};
+use crate::play::{
+    Advice, Aids, Edit, IllegalMove, Move, Outcome, Position, Response, Scene, Verb, View,
+};
+
+/// Its stones always keep the rule.
+#[derive(Clone)]
+pub struct Layout {
+    /// The stones that were dealt, and cannot be lifted.
+    pub fixed: Stones,
+    /// The player's and the fixed together.
+    pub stones: Stones,
+}
+
+impl Layout {
+    pub fn new(fixed: Stones) -> Self {
+        Self { stones: fixed.clone(), fixed }
+    }
+
+    /// The move that leaves exactly `stones`, with what there is to say about it.
+    pub fn move_to(&self, stones: &Stones) -> Response {
+        let lifts = self.stones.without(stones).into_iter().map(|cell| Edit::Entry(cell, None));
+        let places = stones.without(&self.stones).into_iter();
+        let edits = lifts.chain(places.map(|cell| Edit::Entry(cell, Some(Value::ONLY))));
+        Response { message: self.remark(stones), ..Response::play(Move(edits.collect())) }
+    }
+
+    fn remark(&self, after: &Stones) -> Option<String> {
+        let (before, count) = (self.stones.count(), after.count());
+        let target = |medal: Medal| medal.target(after.grid);
+        let won =
+            Medal::ALL.into_iter().rfind(|&medal| (before + 1..=count).contains(&target(medal)));
+        let next = Medal::ALL.into_iter().find(|&medal| target(medal) > count);
+        let stuck = count > before && after.free().count() == 0;
+        match (won, next) {
+            (Some(_), None) => {
+                Some(format!("Gold! No one is known to have placed more than {count}."))
+            }
+            (Some(won), Some(next)) => Some(format!(
+                "{}! {} is {} stones{}.",
+                won.name(),
+                next.name(),
+                target(next),
+                if stuck { ", but no cell is free: lift some and try for more" } else { "" }
+            )),
+            (None, _) => {
+                stuck.then(|| "No cell is free. Lift a stone that makes room for two.".to_owned())
+            }
+        }
+    }
+}
+
+impl Position for Layout {
+    fn game(&self) -> &'static str {
+        ABOUT.id
+    }
+
+    fn size(&self) -> u8 {
+        self.stones.grid.side() as u8
+    }
+
+    fn level(&self) -> Option<Level> {
+        None
+    }
+
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+
+    fn blank(&self) -> Box<dyn Position> {
+        Box::new(Self::new(self.fixed.clone()))
+    }
+
+    fn line(&self) -> String {
+        text::line(self)
+    }
+
+    fn drawing(&self) -> String {
+        text::drawing(self)
+    }
+
+    fn respond(&self, verb: Verb, View { cursor, .. }: View, _: Aids) -> Response {
+        match verb {
+            _ if cursor.index() >= self.stones.grid.cell_count() => Response::default(),
+            Verb::Choose | Verb::Clear if self.fixed.contains(cursor) => {
+                Response::say("This stone is fixed.")
+            }
+            Verb::Choose | Verb::Clear if self.stones.contains(cursor) => {
+                self.move_to(&self.stones.toggled(cursor))
+            }
+            Verb::Choose if self.stones.is_free(cursor) => {
+                self.move_to(&self.stones.toggled(cursor))
+            }
+            Verb::Choose => Response::say("Not here: the two lit stones close this cell."),
+            _ => Response::default(),
+        }
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), IllegalMove> {
+        let Edit::Entry(cell, entry) = edit else { return Err(IllegalMove) };
+        let allowed = cell.index() < self.stones.grid.cell_count()
+            && match entry {
+                None => !self.fixed.contains(cell),
+                Some(value) => value == Value::ONLY && self.stones.is_free(cell),
+            };
+        allowed.then(|| self.stones.set(cell, entry.is_some())).ok_or(IllegalMove)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let gold = self.stones.count() >= Medal::Gold.target(self.stones.grid);
+        if gold { Outcome::Solved } else { Outcome::Playing }
+    }
+
+    fn scene(&self, view: Option<View>, _: Aids) -> Scene {
+        scene::of(self, view.filter(|_| self.outcome() == Outcome::Playing))
+    }
+
+    fn printed(&self) -> Scene {
+        let target = |medal: Medal| format!("{} {}", medal.name(), medal.target(self.stones.grid));
+        Scene { prompt: Some(Medal::ALL.map(target).join(", ")), ..scene::of(self, None) }
+    }
+
+    fn advise(&self, view: View, _: Aids, _: usize) -> Advice {
+        if self.outcome() == Outcome::Solved {
+            return Advice::Nothing("This is gold: no better layout is known.".to_owned());
+        }
+        match hints::gain(self, view) {
+            Some(hint) => Advice::Hints(vec![hint]),
+            None => Advice::Nothing("No way to gain a stone was found from here.".to_owned()),
+        }
+    }
+
+    fn is_open(&self, cell: Cell, _: Aids) -> bool {
+        self.stones.is_free(cell)
+    }
+
+    /// A head start would make nonsense of a personal best.
+    fn score(&self) -> Option<u32> {
+        (self.fixed.count() == 0).then(|| self.stones.count() as u32)
+    }
+}

@@ -1,0 +1,116 @@
+//! The search for a large layout: rounds under a symmetry, each then polished without it.
+//!
+//! A symmetry halves the cells to choose among, or better, and good layouts often nearly have one.
+
+use std::ops::Range;
+
+use super::orbits::Symmetry;
+use super::stones::Stones;
+use super::walk::Walk;
+use crate::hex::Grid;
+use crate::rng::Rng;
+
+const SYMMETRIES: [Symmetry; 5] = [
+    Symmetry::HalfTurn,
+    Symmetry::ThirdTurn,
+    Symmetry::MirrorThroughSides,
+    Symmetry::MirrorThroughCorners,
+    Symmetry::None,
+];
+const POLISHER: usize = SYMMETRIES.len() - 1;
+
+/// A cycle tries each symmetry once, and gives its other rounds to the one that has done best.
+const ROUNDS_IN_A_CYCLE: usize = 12;
+
+/// A round's steps for each cell of the board, by cycle. The last holds from then on.
+const EFFORTS: [u64; 4] = [2, 8, 32, 128];
+
+/// A polish has the effort of its round, up to this.
+const POLISH_EFFORT: u64 = 8;
+
+/// The heat falls through these ranges in the course of a round, and of its polish.
+const ROUND_HEAT: Range<u64> = 35..65;
+const POLISH_HEAT: Range<u64> = 20..35;
+
+pub struct Search {
+    rng: Rng,
+    /// One for each of [`SYMMETRIES`].
+    walks: [Walk; SYMMETRIES.len()],
+    /// What each symmetry has scored in its own turns, all told.
+    totals: [usize; SYMMETRIES.len()],
+    round: usize,
+    /// The walk under way, and the steps that it has taken.
+    walking: usize,
+    steps: u64,
+    polishing: bool,
+    /// Of the walks that are over.
+    best: Stones,
+}
+
+impl Search {
+    pub fn new(grid: &'static Grid, mut rng: Rng) -> Self {
+        let walks = SYMMETRIES.map(|symmetry| Walk::new(grid, symmetry, &mut rng));
+        let (totals, best) = (Default::default(), Stones::none(grid));
+        Self { rng, walks, totals, round: 0, walking: 0, steps: 0, polishing: false, best }
+    }
+
+    pub fn score(&self) -> usize {
+        self.best.count().max(self.walks[self.walking].best_score())
+    }
+
+    pub fn best(&self) -> Stones {
+        let walk = &self.walks[self.walking];
+        if walk.best_score() > self.best.count() { walk.best() } else { self.best.clone() }
+    }
+
+    /// A layout of at least `target` stones, if about so many more steps are enough for one.
+    pub fn reach(&mut self, target: usize, steps: u64) -> Option<Stones> {
+        const STRIDE: u64 = 100;
+        let reached = (0..steps.div_ceil(STRIDE)).any(|_| {
+            self.run(STRIDE);
+            self.score() >= target
+        });
+        reached.then(|| self.best())
+    }
+
+    /// The result depends only on the steps taken in all, not on how they are split among calls.
+    pub fn run(&mut self, steps: u64) {
+        for _ in 0..steps {
+            let (length, heats) = self.schedule();
+            let heat = heats.end - (heats.end - heats.start) * self.steps / length;
+            self.walks[self.walking].step(heat as usize, &mut self.rng);
+            self.steps += 1;
+            if self.steps == length {
+                self.start_next_walk();
+            }
+        }
+    }
+
+    fn schedule(&self) -> (u64, Range<u64>) {
+        let effort = EFFORTS[(self.round / ROUNDS_IN_A_CYCLE).min(EFFORTS.len() - 1)];
+        let cells = self.best.grid.cell_count() as u64;
+        match self.polishing {
+            true => (effort.min(POLISH_EFFORT) * cells, POLISH_HEAT),
+            false => (effort * cells, ROUND_HEAT),
+        }
+    }
+
+    fn start_next_walk(&mut self) {
+        self.best = self.best();
+        let none = Stones::none(self.best.grid);
+        let (next, start) = if self.polishing {
+            self.round += 1;
+            let turn = self.round % ROUNDS_IN_A_CYCLE;
+            let leader = (0..SYMMETRIES.len()).rev().max_by_key(|&walk| self.totals[walk]);
+            (leader.filter(|_| turn >= SYMMETRIES.len()).unwrap_or(turn), none.clone())
+        } else {
+            let found = self.walks[self.walking].best();
+            if let Some(total) = self.totals.get_mut(self.round % ROUNDS_IN_A_CYCLE) {
+                *total += found.count();
+            }
+            (POLISHER, found)
+        };
+        self.walks[next].restart(&start, &none);
+        (self.walking, self.steps, self.polishing) = (next, 0, !self.polishing);
+    }
+}
