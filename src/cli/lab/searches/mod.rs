@@ -1,12 +1,26 @@
 //! The lab's searches for Needle boards and AP Math sets.
 
+mod apmath;
+mod race;
+mod tiles;
+
 use crate::cli::Exit;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Tiles(tiles::Tiles),
+    Apmath(apmath::ApMath),
+}
 
 impl Command {
     pub(in crate::cli) fn run(self) -> anyhow::Result<Exit> {
-        match self {}
+        match self {
+            Self::Tiles(command) => command.run(),
+            Self::Apmath(command) => command.run(),
+        }
     }
+}
+
+fn or_fresh(seed: Option<String>) -> String {
+    seed.unwrap_or_else(|| rand::random::<u64>().to_string())
 }
