@@ -210,8 +210,9 @@ fn goals(page: &mut Figure, items: &[Item], bottom: f32) -> f32 {
     }
     let mut y = bottom - FOOTNOTE / 2.0;
     for goal in goals.into_iter().rev() {
-        let at = point(MARGIN, y);
-        page.write(Text::centred(goal, at, 9.0, Colour::CAPTION).anchored(Anchor::Start));
+        let mut text = Text::centred(goal, point(MARGIN, y), 9.0, Colour::CAPTION);
+        text.size *= ((page.size.x - MARGIN * 2.0) / text.width()).min(1.0);
+        page.write(text.anchored(Anchor::Start));
         y -= FOOTNOTE;
     }
     y - FOOTNOTE

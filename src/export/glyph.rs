@@ -22,7 +22,7 @@ pub fn of(cell: &CellView) -> Figure {
         Content::Glyph(glyph) => draw(&mut figure, glyph, colour),
     }
     if let Some(label) = cell.label {
-        let corner = point(-0.42, -0.42);
+        let corner = point(0.5, 0.5);
         figure.polygon(disc(corner, 0.28), Some(Colour::BLACK), None);
         figure.write(Text::centred(label, corner, 0.44, Colour::PAPER).bold());
     }

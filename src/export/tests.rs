@@ -13,7 +13,13 @@ fn dealt(game: &dyn Game, size: u8) -> Box<dyn Position> {
 fn entry(position: &dyn Position) -> Entry {
     let about = games::by_id(position.game()).unwrap().about();
     let (task, details) = (position.printed(), "size 16, several solutions".into());
-    Entry { name: about.name, details, goal: about.goal.into(), answer: Some(task.clone()), task }
+    Entry {
+        name: about.name,
+        details,
+        goal: about.goal.repeat(2),
+        answer: Some(task.clone()),
+        task,
+    }
 }
 
 fn booklet(entries: Vec<Entry>, per_page: PerPage) -> Booklet {

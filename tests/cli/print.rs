@@ -40,7 +40,9 @@ fn a_picture_shows_the_givens_and_gives_nothing_away() {
     let svg = printed(KAI, "one.svg", &[]);
     assert_eq!(svg.matches("<polygon").count(), 9);
     assert_eq!(values(svg), "01");
-    assert!(values(printed(KAI, "both.svg", &["--solutions"])).ends_with("012201120"));
+    let both = printed(KAI, "both.svg", &["--solutions"]);
+    assert!(both.contains("Size 3 uses 0 to 2."));
+    assert!(values(both).ends_with("012201120"));
 }
 
 #[test]

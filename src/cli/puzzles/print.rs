@@ -13,7 +13,7 @@ use crate::cli::Exit;
 use crate::export::{self, Booklet, Entry, Paper, PerPage};
 use crate::games::{self, Refusal};
 use crate::logic::Solutions;
-use crate::play::Position;
+use crate::play::{Position, Tally};
 
 /// The whole file is made in memory.
 const MOST_PUZZLES: usize = 2000;
@@ -99,11 +99,21 @@ impl Print {
         let entry = Entry {
             name: about.name,
             details: grade.map_or(format!("size {size}"), |grade| format!("size {size}, {grade}")),
-            goal: task.prompt.clone().unwrap_or_else(|| about.goal.into()),
+            goal: goal(task.prompt.as_deref().unwrap_or(about.goal), &task.tally),
             task,
             answer: answer.flatten(),
         };
         Ok((entry, said.unless(sheet.and_then(|sheet| Verdict::of(sheet).flaw()))))
+    }
+}
+
+/// Paper has no panel of values, so the goal says which there are.
+fn goal(goal: &str, values: &[Tally]) -> String {
+    match values {
+        [first, .., last] => {
+            format!("{goal} Size {} uses {} to {}.", values.len(), first.value, last.value)
+        }
+        _ => goal.into(),
     }
 }
 

@@ -14,7 +14,8 @@ pub fn task(puzzle: &Puzzle) -> Scene {
     Scene { boards, ..Scene::default() }
 }
 
-/// Each tile is lit where it lies, and numbered in its top left cell.
+/// Each tile is lit where it lies, and numbered at its middle: a label prints on a cell's lower
+/// right corner.
 pub fn answer(puzzle: &Puzzle) -> Scene {
     let mut scene = task(puzzle);
     let cells = &mut scene.boards[0].cells;
