@@ -5,12 +5,12 @@ use crate::games::hexhive::state::State;
 use crate::games::hexhive::techniques::Rung;
 use crate::games::hexhive::units::Family;
 use crate::hex::CellSet;
-use crate::logic::{Level, Technique, climb_watched};
+use crate::logic::{Candidates, Level, Technique, climb_watched};
 
 /// Energies are in 256ths of a bit.
 pub const BIT: i32 = 256;
 /// The cost of each round, stage or rule that a board lacks.
-const SHORTFALL: i32 = 3 * BIT;
+const SHORTFALL: i32 = 11 * BIT / 4;
 /// In how many rounds the level's own rules must be needed.
 const ROUNDS_AT_LEVEL: u32 = 2;
 
@@ -51,6 +51,8 @@ impl Goal {
             stages |= 1 << state.crowns_left();
             lacks_rule &= Some(rung) != self.needs;
         });
+        // Whatever ends a stall will be an elimination, so a stall is as good as a stage.
+        stages |= u32::from(!state.is_solved()) << state.crowns_left();
         let short = ROUNDS_AT_LEVEL.saturating_sub(rounds)
             + self.stages.saturating_sub(stages.count_ones())
             + u32::from(lacks_rule);
