@@ -10,6 +10,8 @@ mod play;
 mod prose;
 mod rng;
 mod store;
+mod term;
+mod ui;
 
 #[doc(hidden)]
 pub use cli::run;

@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 mod deal;
+mod drawing;
 mod lab;
 mod player;
 mod puzzles;
@@ -18,6 +19,8 @@ use crate::prose;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    drawing: drawing::Drawing,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -48,10 +51,11 @@ enum Exit {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command {
-        None => Ok(Exit::Yes),
-        Some(Command::Player(command)) => command.run(),
-        Some(Command::Puzzles(command)) => command.run(),
+    let Cli { command, drawing } = Cli::parse();
+    let result = match command {
+        None => drawing.play(crate::ui::Start::Home),
+        Some(Command::Player(command)) => command.run(&drawing),
+        Some(Command::Puzzles(command)) => command.run(&drawing),
         Some(Command::Lab(command)) => command.run(),
     };
     let exit = result.unwrap_or_else(|error| {

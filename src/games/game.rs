@@ -26,6 +26,18 @@ pub struct About {
     pub tools: &'static [(Tool, &'static str)],
 }
 
+impl About {
+    pub fn has(&self, tool: Tool) -> bool {
+        self.tools.iter().any(|(own, _)| *own == tool)
+    }
+
+    /// `Hexakai 10 hard`
+    pub fn title(&self, size: u8, level: Option<Level>) -> String {
+        let level = level.map(|level| format!(" {level}")).unwrap_or_default();
+        format!("{} {size}{level}", self.name)
+    }
+}
+
 /// A game's own choice beside size and level, such as Hexakai's pattern.
 pub struct Variant {
     /// Also its flag on the command line.

@@ -18,11 +18,26 @@ pub use game::{About, Drawn, Game, Interrupt, Interrupted, Tool, Variant};
 pub use request::{Refusal, Request, Wish};
 
 use crate::logic::Rule;
+use crate::play::Position;
 use crate::prose;
 
 /// Every game, in the order of the menus.
 pub fn all() -> impl Iterator<Item = &'static dyn Game> + Clone {
     [hexakai::GAME, hexhive::GAME, hexamaze::GAME, needle::GAME, apmath::GAME].into_iter().flatten()
+}
+
+/// The game that a new player is offered.
+pub fn first() -> &'static dyn Game {
+    all().next().expect("a game")
+}
+
+pub fn of(position: &dyn Position) -> &'static dyn Game {
+    by_id(position.game()).expect("every position is of a game in the registry")
+}
+
+/// `Hexakai 10 hard`
+pub fn title(position: &dyn Position) -> String {
+    of(position).about().title(position.size(), position.level())
 }
 
 pub fn by_id(id: &str) -> Result<&'static dyn Game, Refusal> {

@@ -69,6 +69,11 @@ impl ValueSet {
         self.0 == 0
     }
 
+    /// `1 4 A`
+    pub fn spaced(self) -> String {
+        self.iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Value> + Clone {
         bits(self.0).map(Value::new)
     }

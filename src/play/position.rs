@@ -177,6 +177,12 @@ pub trait Position: Send + Sync {
     }
 }
 
+impl Clone for Box<dyn Position> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
 /// A position of a deduction game.
 pub trait Worksheet {
     fn reasoner(&self) -> &dyn Reasoner;

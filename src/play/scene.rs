@@ -149,6 +149,15 @@ pub enum Content {
     Glyph(Glyph),
 }
 
+impl Content {
+    pub fn value(self) -> Option<Value> {
+        match self {
+            Self::Value(value) => Some(value),
+            _ => None,
+        }
+    }
+}
+
 /// A picture, for which a theme chooses the character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {

@@ -12,6 +12,7 @@ pub struct Help {
     pub gave_up: bool,
 }
 
+#[derive(Clone)]
 pub struct Session {
     start: Box<dyn Position>,
     position: Box<dyn Position>,

@@ -11,8 +11,10 @@ use super::save_format::{Progress, SaveFile};
 use super::{GameResult, Store};
 use crate::hex::Cell;
 use crate::play::{Aids, Outcome, Position, Session, View};
+use crate::prose;
 
 /// A game with all that is needed to take it up again.
+#[derive(Clone)]
 pub struct SavedGame {
     pub(super) id: String,
     pub session: Session,
@@ -27,6 +29,15 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
+    /// `12 moves in 3:05`
+    pub fn progress(&self) -> String {
+        format!(
+            "{} in {}",
+            prose::count(self.session.history().done, "move"),
+            prose::clock(self.session.clock())
+        )
+    }
+
     /// A game not yet on disk, with the cursor on its first open cell.
     pub fn begin(start: Box<dyn Position>, daily: Option<Date>, now: &ZonedDateTime) -> Self {
         let cells = start.scene(None, Aids::default()).boards[0].cells.len();

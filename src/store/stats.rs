@@ -81,8 +81,49 @@ pub fn streak(results: &[GameResult], today: Date) -> Streak {
     }
 }
 
+/// The first solution of a day's puzzle.
+pub fn daily_result<'a>(
+    results: &'a [GameResult],
+    game: &str,
+    date: Date,
+) -> Option<&'a GameResult> {
+    results
+        .iter()
+        .find(|result| result.is_solved() && result.game == game && result.daily == Some(date))
+}
+
+/// A heading and a line for each record, or nothing if there are none.
+pub fn table(records: &[Record], ascii: bool) -> Vec<String> {
+    let is_scored = records.iter().any(|record| record.best_score.is_some());
+    let line = |[size, level, solved, best, median, hints, last]: [&str; 7], chart: &str| {
+        format!("{size:>4}  {level:7}{solved:>6}{best:>9}{median:>9}{hints:>7}{last:>7}  {chart}")
+            .trim_end()
+            .to_owned()
+    };
+    let row = |record: &Record| {
+        let time = |time: Option<Duration>| time.map_or("-".to_owned(), crate::prose::clock);
+        let columns = [
+            record.size.to_string(),
+            record.level.map_or("-".to_owned(), |level| level.to_string()),
+            record.times.len().to_string(),
+            time(record.best()),
+            time(record.median()),
+            record.hints.to_string(),
+            record.best_score.map_or(record.lost.to_string(), |score| score.to_string()),
+        ];
+        line(
+            columns.each_ref().map(String::as_str),
+            &chart(&record.times, 20, if ascii { "_.-=#" } else { "▁▂▃▄▅▆▇" }),
+        )
+    };
+    let last = if is_scored { "Score" } else { "Lost" };
+    let heading =
+        line(["Size", "Level", "Solved", "Best", "Median", "Hints", last], "Latest times");
+    records.first().map(|_| heading).into_iter().chain(records.iter().map(row)).collect()
+}
+
 /// The last `width` times as bars, each one of `bars`, which go from lowest to highest.
-pub fn chart(times: &[Duration], width: usize, bars: &str) -> String {
+fn chart(times: &[Duration], width: usize, bars: &str) -> String {
     let recent = &times[times.len().saturating_sub(width)..];
     let bars: Vec<char> = bars.chars().collect();
     let longest = recent.iter().max().map_or(1, |time| time.as_millis().max(1));

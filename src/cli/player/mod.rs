@@ -1,12 +1,45 @@
 //! Commands about a player's own games and settings.
 
+mod config;
+mod daily;
+mod host;
+mod learn;
+mod play;
+mod saved;
+mod stats;
+mod themes;
+
 use super::Exit;
+use super::drawing::Drawing;
+use crate::ui::Start;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Play(play::Play),
+    /// Go on with the most recent unfinished game
+    #[command(after_help = "Example:\n  hexwise resume --theme nord")]
+    Resume,
+    Daily(daily::Daily),
+    Learn(learn::Learn),
+    Saved(saved::Saved),
+    Stats(stats::Stats),
+    Themes(themes::Themes),
+    Config(config::Config),
+    Host(host::Host),
+}
 
 impl Command {
-    pub(super) fn run(self) -> anyhow::Result<Exit> {
-        match self {}
+    pub(super) fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+        match self {
+            Self::Play(command) => command.run(drawing),
+            Self::Resume => drawing.play(Start::Resume),
+            Self::Daily(command) => command.run(drawing),
+            Self::Learn(command) => command.run(drawing),
+            Self::Saved(command) => command.run(),
+            Self::Stats(command) => command.run(drawing),
+            Self::Themes(command) => command.run(),
+            Self::Config(command) => command.run(),
+            Self::Host(command) => command.run(),
+        }
     }
 }

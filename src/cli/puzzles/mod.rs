@@ -20,6 +20,7 @@ mod verdict;
 pub use source::read_one;
 
 use super::Exit;
+use super::drawing::Drawing;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,7 +38,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self) -> anyhow::Result<Exit> {
+    pub(super) fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
         match self {
             Self::Generate(command) => command.run(),
             Self::Solve(command) => command.run(),
@@ -45,7 +46,7 @@ impl Command {
             Self::Grade(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Hint(command) => command.run(),
-            Self::Show(command) => command.run(),
+            Self::Show(command) => command.run(drawing),
             Self::Print(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Completions(command) => command.run(),

@@ -3,6 +3,7 @@
 use super::batch::{Answer, Inputs};
 use super::output::Format;
 use crate::cli::Exit;
+use crate::cli::drawing::Drawing;
 
 /// Draw each puzzle or position, or write it as a clean line
 #[derive(clap::Args)]
@@ -12,13 +13,18 @@ use crate::cli::Exit;
 pub struct Show {
     #[command(flatten)]
     inputs: Inputs,
-    /// How to write the results
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// How to write the results [default: as in the game on a terminal, else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 }
 
 impl Show {
-    pub fn run(self) -> anyhow::Result<Exit> {
-        self.inputs.answer(|position| Ok(Answer::yes(self.format.position(position))))
+    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+        if self.format.is_none() && drawing.wants_pictures() {
+            let draw = drawing.artist()?;
+            return self.inputs.answer(|position| Ok(Answer::yes(draw(position))));
+        }
+        let format = self.format.unwrap_or(Format::Text);
+        self.inputs.answer(|position| Ok(Answer::yes(format.position(position))))
     }
 }

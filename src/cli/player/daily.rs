@@ -1,0 +1,40 @@
+//! `hexwise daily`
+
+use std::io::{self, Write};
+
+use jiff::civil::Date;
+
+use crate::cli::Exit;
+use crate::cli::drawing::Drawing;
+use crate::games::{self, daily};
+use crate::ui::Start;
+
+/// Play the puzzle of the day
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hexwise daily
+  hexwise daily hexhive --date 2027-01-03 --print")]
+pub struct Daily {
+    /// hexakai or hexhive; with neither, the calendar
+    game: Option<String>,
+    /// Another day than today
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
+    /// Write the puzzle's line and exit; with no game, a line for each
+    #[arg(long)]
+    print: bool,
+}
+
+impl Daily {
+    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+        let game = self.game.as_deref().map(games::by_id).transpose()?;
+        let date = self.date.map_or_else(|| drawing.context().map(|cx| cx.today()), Ok)?;
+        for game in game.map_or_else(|| daily::games().collect(), |game| vec![game]) {
+            let (request, seed) = daily::deal_for(game, date)?;
+            if self.print {
+                writeln!(io::stdout(), "{}", game.deal(&request, &seed, &|| false)?.line())?;
+            }
+        }
+        if self.print { Ok(Exit::Yes) } else { drawing.play(Start::Daily(game, self.date)) }
+    }
+}

@@ -1,0 +1,53 @@
+//! `hexwise play`
+
+use std::path::Path;
+
+use anyhow::bail;
+
+use crate::cli::deal::DealArgs;
+use crate::cli::drawing::Drawing;
+use crate::cli::{Exit, puzzles};
+use crate::games::{self, input};
+use crate::ui::Start;
+
+/// Play a new game, or a puzzle from outside
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hexwise play hexakai --size 10 --level hard
+  hexwise play hexakai:5:.1...0..3.3..0..........2
+  hexwise play from-the-newspaper.txt")]
+pub struct Play {
+    /// hexakai, hexhive, hexamaze, needle or apmath; or a puzzle line, a file, or - for standard input
+    #[arg(value_name = "GAME|PUZZLE|FILE")]
+    what: String,
+    #[command(flatten)]
+    deal: DealArgs,
+}
+
+impl Play {
+    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+        let is_word =
+            self.what.chars().all(char::is_alphanumeric) && !Path::new(&self.what).exists();
+        self.run_with(drawing, is_word, puzzles::read_one)
+    }
+
+    /// For a guest, who must not be able to name a file, or even learn whether one exists.
+    pub fn run_without_files(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+        let is_word = !self.what.contains(':');
+        self.run_with(drawing, is_word, |line| Ok(input::read_line(line)?))
+    }
+
+    fn run_with(
+        self,
+        drawing: &Drawing,
+        is_word: bool,
+        read: fn(&str) -> anyhow::Result<Box<dyn crate::play::Position>>,
+    ) -> anyhow::Result<Exit> {
+        drawing.play(match games::by_id(&self.what) {
+            Ok(game) => Start::Deal(game, self.deal.wish().resolve(game)?, self.deal.seed()),
+            Err(refusal) if is_word => bail!(refusal),
+            Err(_) if self.deal != DealArgs::default() => bail!("--size, --level, --seed and --pattern are for dealing a game, not for a puzzle that is given"),
+            Err(_) => Start::Outside(read(&self.what)?),
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! What the environment says that a terminal can show.
+
+use crate::ui::Abilities;
+use crate::ui::theme::{Depth, Tone};
+
+/// Terminals that have all colours even when SSH has dropped `COLORTERM`.
+const TRUE_COLOR: [&str; 7] =
+    ["direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot"];
+
+pub fn abilities() -> Abilities {
+    abilities_given(|name| std::env::var(name).unwrap_or_default().to_lowercase())
+}
+
+/// `variable` gives values in lower case, and nothing for one that is not set.
+fn abilities_given(variable: impl Fn(&str) -> String) -> Abilities {
+    let term = variable("TERM");
+    let is_console = term == "linux" || term.starts_with("linux-") || term.starts_with("vt");
+    // GNU screen hands on a COLORTERM that it cannot honour. tmux also calls itself screen.
+    let is_screen =
+        !variable("STY").is_empty() || term.starts_with("screen") && variable("TMUX").is_empty();
+    let claims_all = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+        || TRUE_COLOR.iter().any(|name| term.contains(name))
+        || cfg!(windows) && term.is_empty();
+    let depth = match term.as_str() {
+        _ if !variable("NO_COLOR").is_empty() => Depth::None,
+        "dumb" | "vt52" | "vt100" | "vt102" | "vt220" => Depth::None,
+        _ if claims_all && !is_screen && !is_console => Depth::TrueColor,
+        _ if term.contains("256") => Depth::Ansi256,
+        _ => Depth::Ansi16,
+    };
+
+    let locale =
+        ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable).into_iter().find(|locale| !locale.is_empty());
+    let unicode = locale.map_or(cfg!(windows), |locale| {
+        // Box lines and arrows may be drawn two columns wide there.
+        let is_east_asian =
+            ["ja_", "ko_", "zh_"].iter().any(|language| locale.starts_with(language));
+        locale.replace('-', "").contains("utf8") && !is_east_asian
+    });
+    let tone = match variable("COLORFGBG").rsplit(';').next() {
+        Some("7" | "15") => Tone::Light,
+        _ => Tone::Dark,
+    };
+    Abilities { depth, unicode: unicode && !is_console, tone }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn given(variables: &str) -> Abilities {
+        let value = |name: &str| {
+            variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        };
+        abilities_given(|name| value(name).unwrap_or_default().to_lowercase())
+    }
+
+    #[test]
+    fn colours_are_only_used_where_they_will_be_shown() {
+        for (variables, depth) in [
+            ("TERM=xterm-256color COLORTERM=truecolor", Depth::TrueColor),
+            ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Depth::None),
+            ("TERM=xterm-256color NO_COLOR=", Depth::Ansi256),
+            ("TERM=xterm-kitty", Depth::TrueColor),
+            ("TERM=screen-256color COLORTERM=truecolor", Depth::Ansi256),
+            ("TERM=screen-256color COLORTERM=truecolor TMUX=x", Depth::TrueColor),
+            ("TERM=screen COLORTERM=truecolor STY=1", Depth::Ansi16),
+            ("TERM=linux", Depth::Ansi16),
+        ] {
+            assert_eq!(given(variables).depth, depth, "{variables}");
+        }
+    }
+
+    #[test]
+    fn only_ascii_is_used_where_more_may_be_missing_or_wide() {
+        assert!(given("TERM=xterm LANG=fr_FR.utf8").unicode);
+        for variables in [
+            "LC_ALL=C LANG=en_GB.UTF-8",
+            "LANG=ja_JP.UTF-8",
+            "TERM=linux LANG=C.UTF-8",
+            "LANG=de_DE.ISO-8859-1",
+        ] {
+            assert!(!given(variables).unicode, "{variables}");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! All that a key can be bound to.
+
+use super::Key;
+use crate::games::{About, Tool};
+use crate::logic::{Value, ValueSet};
+use crate::prose;
+
+macro_rules! actions {
+    ($($variant:ident: $name:literal, $keys:literal, $label:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Action { Value(Value), $($variant,)* }
+
+        /// Each with its name in the config, its default keys and its name in menus.
+        const COMMANDS: &[(Action, &str, &str, &str)] = &[$((Action::$variant, $name, $keys, $label),)*];
+    };
+}
+
+actions! {
+    Up: "up", "Up k", "Up";
+    Down: "down", "Down j", "Down";
+    Left: "left", "Left h", "Left";
+    Right: "right", "Right l", "Right";
+    UpLeft: "up_left", "U Home", "Up and left";
+    UpRight: "up_right", "I PgUp", "Up and right";
+    DownLeft: "down_left", "J End", "Down and left";
+    DownRight: "down_right", "K PgDn", "Down and right";
+    NextOpen: "next_open", "Tab", "Next open cell";
+    PreviousOpen: "previous_open", "Shift-Tab", "Previous open cell";
+    Choose: "choose", "Space Enter", "Choose";
+    Cross: "cross", "x", "Cross out";
+    CrossLine: "cross_line", "X", "Cross out a line";
+    Clear: "clear", "Backspace Delete", "Clear the cell";
+    Pencil: "pencil", "p", "Pencil mode";
+    FillNotes: "fill_notes", "N", "Fill in all notes";
+    Paint: "color", "m", "Colour the cell";
+    Focus: "focus", "/", "Focus on a value";
+    Turn: "turn", "z", "Turn";
+    Hint: "hint", "t", "Hint";
+    HintBack: "hint_back", ",", "Hint: a page back";
+    AllHints: "all_hints", "T", "List all hints";
+    Check: "check", "v", "Check";
+    Reveal: "reveal", "V", "Reveal the cell";
+    GiveUp: "give_up", "G", "Give up";
+    Undo: "undo", "u", "Undo";
+    Redo: "redo", "r", "Redo";
+    Savepoint: "savepoint", "s", "Add a savepoint";
+    ToSavepoint: "to_savepoint", "S", "Back to savepoint";
+    NewGame: "new_game", "n", "New game";
+    Restart: "restart", "R", "Restart";
+    Pause: "pause", "P", "Pause";
+    Layout: "layout", "o", "Next layout";
+    Themes: "themes", "w", "Themes";
+    Settings: "settings", "O", "Settings";
+    Copy: "copy", "y", "Copy the puzzle";
+    Help: "help", "?", "Help and rules";
+    HomeScreen: "home", "H", "Home screen";
+    Back: "back", "Esc", "Close, or open the menu";
+    Quit: "quit", "q Ctrl-C", "Save and quit";
+    Suspend: "suspend", "Ctrl-Z", "Suspend";
+    Redraw: "redraw", "Ctrl-L", "Redraw";
+}
+
+impl Action {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let values = ValueSet::first(Value::COUNT).iter().map(Self::Value);
+        COMMANDS.iter().map(|(action, ..)| *action).chain(values)
+    }
+
+    fn words(self) -> [&'static str; 3] {
+        let command = COMMANDS.iter().find(|(action, ..)| *action == self);
+        command.map_or(["", "", "Enter a value"], |&(_, name, keys, label)| [name, keys, label])
+    }
+
+    /// Its key in the config.
+    pub fn name(self) -> String {
+        match self {
+            Self::Value(value) => format!("value_{}", value.to_char().to_ascii_lowercase()),
+            _ => self.words()[0].to_owned(),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        self.words()[2]
+    }
+
+    pub fn default_keys(self) -> Vec<Key> {
+        let mut keys: Vec<Key> = match self {
+            Self::Value(value) => {
+                [value.to_char().to_ascii_lowercase(), value.to_char()].map(Key::Char).into()
+            }
+            _ => self.words()[1].split(' ').filter_map(|name| name.parse().ok()).collect(),
+        };
+        keys.dedup();
+        keys
+    }
+
+    /// Its name in a game's menu, which for some is the game's own word.
+    pub fn label_in(self, about: &About) -> String {
+        let own = about.tools.iter().find(|(tool, _)| Self::of(*tool) == Some(self));
+        match (self, own) {
+            (Self::Choose | Self::Turn | Self::GiveUp, Some((_, word))) => prose::capitalised(word),
+            _ => self.label().to_owned(),
+        }
+    }
+
+    /// The action that uses a tool. Values have one each.
+    pub fn of(tool: Tool) -> Option<Self> {
+        Some(match tool {
+            Tool::Values => return None,
+            Tool::Choose => Self::Choose,
+            Tool::Cross => Self::Cross,
+            Tool::CrossLine => Self::CrossLine,
+            Tool::Clear => Self::Clear,
+            Tool::Paint => Self::Paint,
+            Tool::Turn => Self::Turn,
+            Tool::Reveal => Self::Reveal,
+            Tool::GiveUp => Self::GiveUp,
+        })
+    }
+
+    /// The way that it moves on screen, as the signs of x and y.
+    pub fn heading(self) -> Option<(i32, i32)> {
+        Some(match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+            Self::UpLeft => (-1, -1),
+            Self::UpRight => (1, -1),
+            Self::DownLeft => (-1, 1),
+            Self::DownRight => (1, 1),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,263 @@
+//! The stack of screens, and the way from an event to the one on top.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Spot, Rect, Size};
+
+use super::canvas::{Canvas, Target, centred};
+use super::context::Context;
+use super::event::{Effect, Event, Gesture};
+use super::screen::{Flow, Input, Kind, Screen};
+use super::screens::{self, Start};
+use super::theme::Role;
+use super::{Action, Key};
+
+/// Below this nothing useful fits.
+const SMALLEST: Size = Size::new(30, 10);
+/// Ticks come every second, so a longer gap means that the process or the machine was stopped.
+const LONGEST_GAP: Duration = Duration::from_secs(3);
+const TICK: Duration = Duration::from_secs(1);
+const MOST_NOTICE_LINES: usize = 4;
+
+pub struct App {
+    cx: Context,
+    /// The home screen is always the first.
+    screens: Vec<Box<dyn Screen>>,
+    /// From the last frame.
+    targets: Vec<(Rect, Target)>,
+    /// Typed while a puzzle was being dealt.
+    typed_ahead: Vec<Key>,
+    /// Every notice, to be repeated on the way out.
+    reported: Vec<String>,
+}
+
+impl App {
+    pub fn new(mut cx: Context, start: Start) -> Self {
+        let flow = start.flow(&mut cx);
+        let mut app = Self {
+            cx,
+            screens: vec![screens::home()],
+            targets: Vec::new(),
+            typed_ahead: Vec::new(),
+            reported: Vec::new(),
+        };
+        app.follow(if matches!(flow, Flow::Stay) { Flow::Home } else { flow });
+        app
+    }
+
+    /// Lets time pass. Time spent suspended is simply not reported.
+    pub fn advance(&mut self, elapsed: Duration, now: Timestamp) {
+        self.cx.now = now;
+        let base = self.base();
+        if elapsed <= LONGEST_GAP {
+            self.screens[base..].iter_mut().for_each(|screen| screen.advance(elapsed));
+        }
+    }
+
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Key(key) => self.press(key),
+            Event::Mouse(gesture, at) if self.cx.settings.mouse => self.point(gesture, at),
+            Event::Mouse(..) => {}
+            Event::Paste(_) if self.top().kind() == Kind::Wait => {}
+            Event::Paste(text) => self.follow(screens::offer_pasted(&text)),
+            Event::Resize(size) => self.cx.size = size,
+            Event::Background(tone) => {
+                self.cx.terminal.tone = tone;
+                let notices = std::mem::take(&mut self.cx.notices);
+                self.cx.reload_theme();
+                self.cx.notices = notices;
+            }
+            Event::Ready(position, job) => self.send(Input::Ready(position, job)),
+            Event::Tick if self.cx.look.is_stale() => self.cx.reload_theme(),
+            Event::Tick => {}
+        }
+        if self.top().kind() != Kind::Wait {
+            std::mem::take(&mut self.typed_ahead).into_iter().for_each(|key| self.press(key));
+        }
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.cx.settings.mouse
+    }
+
+    /// How long to wait for an event before a tick is due.
+    pub fn patience(&self) -> Duration {
+        self.screens[self.base()..]
+            .iter()
+            .filter_map(|screen| screen.next_change())
+            .fold(TICK, Duration::min)
+    }
+
+    fn top(&self) -> &dyn Screen {
+        &*self.screens[self.screens.len() - 1]
+    }
+
+    /// The lowest screen in view.
+    fn base(&self) -> usize {
+        self.screens.iter().rposition(|screen| screen.kind() != Kind::Dialog).unwrap_or(0)
+    }
+
+    fn press(&mut self, key: Key) {
+        let kind = self.top().kind();
+        let Some(action) = self.cx.keymap.action(key, self.cx.settings.azerty, kind != Kind::Board)
+        else {
+            return;
+        };
+        // Quitting waits its turn behind moves typed ahead, unless it is asked for twice.
+        let is_urgent = match action {
+            Action::Back | Action::Suspend => true,
+            Action::Quit => self.typed_ahead.last().is_none_or(|last| *last == key),
+            _ => false,
+        };
+        match kind {
+            Kind::Wait if !is_urgent => return self.typed_ahead.push(key),
+            Kind::Wait => self.typed_ahead.clear(),
+            _ => {}
+        }
+        self.send(Input::Action(action));
+    }
+
+    fn point(&mut self, gesture: Gesture, at: Spot) {
+        let target =
+            self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|(_, target)| *target);
+        let input = match (gesture, target) {
+            (Gesture::WheelUp | Gesture::WheelDown, _) if self.top().kind() == Kind::Board => {
+                return;
+            }
+            (Gesture::WheelUp, _) => Input::Action(Action::Up),
+            (Gesture::WheelDown, _) => Input::Action(Action::Down),
+            (_, Some(Target::Cell(cell))) => Input::Cell(cell, gesture),
+            (Gesture::Click, Some(Target::Action(action))) => Input::Action(action),
+            (Gesture::Click, Some(Target::Item(item))) => Input::Item(item),
+            (Gesture::Click, None) if self.top().kind() == Kind::Dialog => {
+                Input::Action(Action::Back)
+            }
+            _ => return,
+        };
+        self.send(input);
+    }
+
+    fn send(&mut self, input: Input) {
+        if !matches!(input, Input::Ready(..)) {
+            self.cx.notices.clear();
+        }
+        match input {
+            Input::Action(Action::Quit) => self.cx.effects.push(Effect::Quit),
+            Input::Action(Action::Suspend) => self.cx.effects.push(Effect::Suspend),
+            Input::Action(Action::Redraw) => self.cx.effects.push(Effect::Redraw),
+            input => {
+                let top = self.screens.len() - 1;
+                let flow = self.screens[top].handle(input, &mut self.cx);
+                self.follow(flow);
+            }
+        }
+    }
+
+    fn follow(&mut self, flow: Flow) {
+        let open = self.screens.len();
+        let (kept, opened, action) = match flow {
+            Flow::Stay => return,
+            Flow::Open(screen) => (open, Some(screen), None),
+            Flow::Close => (open - 1, None, None),
+            Flow::CloseWith(action) => (open - 1, None, Some(action)),
+            Flow::Replace(screen) => (open - 1, Some(screen), None),
+            Flow::Switch(screen) => (1, Some(screen), None),
+            Flow::Home => (1, None, None),
+        };
+        for mut closed in self.screens.drain(kept.max(1)..).rev() {
+            closed.leave(&mut self.cx);
+        }
+        self.targets.clear();
+        self.screens.extend(opened);
+        let top = self.screens.len() - 1;
+        self.screens[top].enter(&mut self.cx);
+        if let Some(action) = action {
+            self.send(Input::Action(action));
+        }
+    }
+
+    pub fn save(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.save(&mut self.cx));
+    }
+
+    /// Saves, and only then draws: no move is ever seen that a crash could lose. There is no
+    /// frame while the last one should stay.
+    pub fn frame(&mut self) -> Option<Buffer> {
+        self.save();
+        self.cx.notices.extend(self.cx.store.take_notices());
+        let fresh: Vec<String> = self
+            .cx
+            .notices
+            .iter()
+            .filter(|notice| !self.reported.contains(notice))
+            .cloned()
+            .collect();
+        self.reported.extend(fresh);
+        if self.top().is_shy() {
+            return None;
+        }
+        let Size { width, height } = self.cx.size;
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let mut canvas = Canvas {
+            buffer: &mut buffer,
+            theme: &self.cx.look.theme,
+            keymap: &self.cx.keymap,
+            targets: Vec::new(),
+        };
+        let whole = canvas.buffer.area;
+        canvas.clear(whole, Role::Text);
+        if width < SMALLEST.width || height < SMALLEST.height {
+            let lines = canvas.wrap(
+                Role::Text,
+                &format!("Too small: hexwise needs {}x{}", SMALLEST.width, SMALLEST.height),
+                width,
+            );
+            canvas.lines(
+                centred(whole, width, lines.len() as u16),
+                lines.into_iter().map(|line| line.centered()),
+            );
+        } else {
+            for screen in &self.screens[self.base()..] {
+                canvas.targets.clear();
+                screen.draw(&mut canvas, &self.cx);
+            }
+            draw_warnings(&mut canvas, &self.cx);
+        }
+        self.targets = canvas.targets;
+        self.cx.look.theme.finish(&mut buffer);
+        Some(buffer)
+    }
+
+    /// Saves for the last time, and returns the warnings that were given on the way.
+    pub fn close(&mut self) -> Vec<String> {
+        self.screens.drain(1..).rev().for_each(|mut screen| screen.leave(&mut self.cx));
+        let folder = self.cx.store.folders.state.display();
+        let trouble =
+            self.cx.disk_trouble.iter().map(|cause| format!("could not save in {folder}: {cause}"));
+        self.reported.drain(..).chain(trouble).collect()
+    }
+}
+
+fn draw_warnings(canvas: &mut Canvas, cx: &Context) {
+    let whole = canvas.buffer.area;
+    let mut lines: Vec<_> = cx
+        .notices
+        .iter()
+        .flat_map(|notice| canvas.wrap(Role::Warning, notice, whole.width - 2))
+        .collect();
+    if lines.len() > MOST_NOTICE_LINES {
+        lines.truncate(MOST_NOTICE_LINES - 1);
+        lines.push(canvas.theme.span(Role::Muted, "The rest is listed when you quit.").into());
+    }
+    if let Some(cause) = &cx.disk_trouble {
+        lines
+            .push(canvas.theme.span(Role::Warning, format!("Warning: not saved. {cause}.")).into());
+    }
+    let area = super::canvas::below(whole, whole.height - lines.len() as u16);
+    canvas.clear(area, Role::Bar);
+    canvas.lines(Rect { x: 1, ..area }, lines);
+}

@@ -1,0 +1,222 @@
+//! What is written inside one cell.
+
+use ratatui::style::Style;
+
+use super::layout::{Form, Layout, Strip};
+use super::picture::Picture;
+use super::shading::{Shade, Shader};
+use crate::hex::Cell;
+use crate::logic::{Value, ValueSet};
+use crate::play::{CellView, Content, Glyph, Highlight, Ink};
+use crate::ui::theme::{Role, Symbol};
+
+/// The widest run of notes. A large hexagon's middle lines keep their ends for brackets.
+const NOTES_ACROSS: i32 = 5;
+
+pub struct Face<'a> {
+    pub shader: &'a Shader<'a>,
+    pub layout: &'a Layout,
+    pub cell: Cell,
+    pub view: &'a CellView,
+    pub shade: Shade,
+    /// How many values the game has.
+    pub values: usize,
+    /// Whether an empty cell shows its region's letter.
+    pub lettered: bool,
+}
+
+impl Face<'_> {
+    /// Returns whether every note found a place.
+    pub fn draw(&self, picture: &mut Picture) -> bool {
+        let strips = self.layout.strips(self.layout.coord(self.cell));
+        let blank = self.ink(Role::Text);
+        strips.iter().flat_map(|strip| strip.points()).for_each(|at| picture.put(at, ' ', blank));
+        let main = self.layout.main_strip(self.layout.coord(self.cell));
+        let has_notes = !(self.view.notes | self.view.crossed).is_empty();
+        if !has_notes || self.view.content != Content::Empty {
+            self.draw_content(picture, main, false);
+            return true;
+        }
+        if main.width > NOTES_ACROSS {
+            self.draw_brackets(picture, main);
+        }
+        let narrowed = |strip: &Strip| {
+            let width = if strip.width == 4 { 3 } else { strip.width.min(NOTES_ACROSS) };
+            Strip { x: strip.x + (strip.width - width) / 2, width, ..*strip }
+        };
+        let strips: Vec<Strip> = strips.iter().map(narrowed).collect();
+        let is_named = self.view.label.is_some() || self.view.highlight >= Highlight::HintReason;
+        let has_places =
+            strips[0].width == NOTES_ACROSS && self.values <= strips.len() * NOTES_ACROSS as usize;
+        if has_places && !is_named {
+            self.draw_notes_in_place(picture, &strips);
+            return true;
+        }
+        let below: Vec<Strip> = strips.iter().copied().filter(|strip| strip.y > main.y).collect();
+        let room_below = below.iter().map(|strip| strip.width as usize).sum();
+        if is_named && self.view.notes.len().max(1) <= room_below {
+            self.draw_content(picture, main, true);
+            return self.draw_notes_packed(picture, &below, None);
+        }
+        let bracket = self.shade.brackets.filter(|_| is_named).map(|[left, _]| left);
+        self.draw_notes_packed(picture, &strips, self.view.label.or(bracket))
+    }
+
+    fn ink(&self, role: Role) -> Style {
+        self.shader.ink(role, self.shade.fill)
+    }
+
+    fn draw_brackets(&self, picture: &mut Picture, main: Strip) {
+        let reach = (main.width - 1) / 2;
+        let (left, right) = (main.middle() - reach.max(1), main.middle() + reach);
+        if let Some([open, close]) = self.shade.brackets {
+            picture.put((right, main.y), close, self.ink(Role::Text));
+            picture.put((left, main.y), open, self.ink(Role::Text));
+        }
+        if let Some((tag, paint)) = self.shade.tag {
+            picture.put(
+                (left, main.y),
+                tag,
+                self.shader.ink(Role::Text, self.shade.fill.patch(paint)),
+            );
+        }
+    }
+
+    fn draw_content(&self, picture: &mut Picture, main: Strip, has_notes: bool) {
+        self.draw_brackets(picture, main);
+        let (x, y) = (main.middle(), main.y);
+        let Some(text) = self.content() else {
+            let letter = self
+                .view
+                .region
+                .filter(|_| self.lettered)
+                .map(|region| char::from(b'A' + region % 26));
+            let is_outlined = matches!(self.layout.form, Form::Honeycomb { .. });
+            let dot = letter
+                .or(self.shade.filler)
+                .or((!is_outlined).then_some('.'))
+                .filter(|_| !has_notes);
+            match self.view.label {
+                Some(label) => picture.put((x, y), label, self.ink(Role::Label)),
+                None => picture.put((x, y), dot.unwrap_or(' '), self.ink(Role::Faint)),
+            }
+            return;
+        };
+        let (role, suffix) = match (self.view.ink, self.view.content) {
+            (Ink::Wrong, _) => (Role::Wrong, Some('!')),
+            (Ink::Tentative, _) => (Role::Tentative, Some('?')),
+            (Ink::Faint, _) => (Role::Faint, None),
+            (_, Content::Glyph(Glyph::Crown)) => (Role::Crown, None),
+            (Ink::Given, _) => (Role::Given, None),
+            (Ink::Entry, _) => (Role::Entry, None),
+        };
+        let length = text.chars().count() as i32;
+        picture.write((x - (length - 1).min(1), y), &text, self.ink(role));
+        if let Some(suffix) = suffix {
+            picture.put((if main.width > 2 { x + 1 } else { x - 1 }, y), suffix, self.ink(role));
+        }
+        if let Some(label) = self.view.label {
+            picture.put((x - 1, y), label, self.ink(Role::Label));
+        }
+    }
+
+    fn content(&self) -> Option<String> {
+        let theme = self.shader.theme;
+        let symbol = match self.view.content {
+            Content::Empty => return None,
+            Content::Value(value) => value.to_char(),
+            Content::Glyph(Glyph::Crown) => theme.symbol(Symbol::Crown),
+            Content::Glyph(Glyph::Cross) => theme.symbol(Symbol::Cross),
+            Content::Glyph(Glyph::Closed) => theme.symbol(Symbol::Closed),
+            Content::Glyph(Glyph::Stone) => theme.symbol(Symbol::Stone),
+            Content::Glyph(Glyph::Pawn) => theme.symbol(Symbol::Pawn),
+            Content::Glyph(Glyph::Ring) => theme.symbol(Symbol::Ring),
+            Content::Glyph(Glyph::Arrow(way)) => {
+                theme.either(['↑', '→', '↓', '←'], ['^', '>', 'v', '<'])[way as usize]
+            }
+            Content::Glyph(Glyph::Pointer(dir)) => {
+                let (x, y) = self.layout.form.heading(dir);
+                let arrows = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
+                let points = [["NW", "N", "NE"], ["W", "", "E"], ["SW", "S", "SE"]];
+                return Some(
+                    theme.either(arrows, points)[(y + 1) as usize][(x + 1) as usize].to_owned(),
+                );
+            }
+        };
+        Some(symbol.to_string())
+    }
+
+    fn crossed_ink(&self) -> Style {
+        self.ink(if self.view.ink == Ink::Wrong { Role::Wrong } else { Role::Crossed })
+    }
+
+    /// Each value has its own place, where an `x` says that it is crossed out.
+    fn draw_notes_in_place(&self, picture: &mut Picture, strips: &[Strip]) {
+        let (across, gap, first_line) = match (strips.len(), self.values) {
+            (4.., ..=9) => (3, 2, 0),
+            (4.., 10) => (5, 1, 1),
+            (4.., 16) => (4, 1, 0),
+            _ => (5, 1, 0),
+        };
+        let place = |value: Value| {
+            let strip = strips[first_line + value.index() / across];
+            (strip.x + (value.index() % across) as i32 * gap, strip.y)
+        };
+        let cross = if self.view.ink == Ink::Wrong { '!' } else { 'x' };
+        for value in self.view.notes.iter() {
+            let (x, y) = place(value);
+            // A lone note where a value would stand must not pass for one.
+            if self.view.notes.len() == 1 && (x, y) == self.layout.centre(self.cell) {
+                picture.put((x + 1, y), ',', self.ink(Role::Note));
+            }
+            picture.put((x, y), value.to_char(), self.ink(Role::Note));
+        }
+        self.view
+            .crossed
+            .iter()
+            .for_each(|value| picture.put(place(value), cross, self.crossed_ink()));
+    }
+
+    /// Notes run on from line to line, then crosses, with a `+` if there are more.
+    fn draw_notes_packed(
+        &self,
+        picture: &mut Picture,
+        strips: &[Strip],
+        name: Option<char>,
+    ) -> bool {
+        let places: Vec<_> = strips.iter().flat_map(|strip| strip.points()).collect();
+        let written = |values: ValueSet, style: Style| {
+            values.iter().map(move |value| (value.to_char(), style))
+        };
+        let note = self.ink(Role::Note);
+        let mut text: Vec<(char, Style)> =
+            name.map(|name| (name, self.ink(Role::Label))).into_iter().collect();
+        text.extend(written(self.view.notes, note));
+        if self.view.notes.len() == 1 && self.view.crossed.is_empty() {
+            text.push((',', note));
+        }
+        let notes_fit = text.len() <= places.len();
+        if !self.view.crossed.is_empty() {
+            let width = strips[0].width as usize;
+            let line_start = text.len().next_multiple_of(width);
+            if line_start + self.view.crossed.len() < places.len() {
+                text.resize(line_start, (' ', note));
+            }
+            if text.len() + 1 < places.len() {
+                text.push((
+                    if self.view.ink == Ink::Wrong { '!' } else { 'x' },
+                    self.crossed_ink(),
+                ));
+                text.extend(written(self.view.crossed, self.crossed_ink()));
+            }
+        }
+        if text.len() > places.len() {
+            text[places.len() - 1].0 = '+';
+        }
+        places
+            .into_iter()
+            .zip(text)
+            .for_each(|(at, (symbol, style))| picture.put(at, symbol, style));
+        notes_fit
+    }
+}

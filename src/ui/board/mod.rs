@@ -1,0 +1,82 @@
+//! Drawing a scene's board in characters.
+
+mod face;
+mod layout;
+mod navigation;
+mod outlines;
+mod picture;
+pub mod regions;
+mod shading;
+
+pub use layout::{Form, Layout, Point};
+pub use navigation::Bearing;
+pub use picture::Picture;
+
+use super::theme::{Role, Theme, color};
+use crate::hex::{Cell, Dir};
+use crate::play::{Board, Highlight, Lattice};
+use face::Face;
+use shading::Shader;
+
+/// What is shown on a board beyond what the game says.
+#[derive(Clone, Debug, Default)]
+pub struct Overlay {
+    /// One cell, or all those of a frame.
+    pub cursor: Vec<Cell>,
+    /// How many values the game has.
+    pub values: usize,
+    pub row_numbers: bool,
+}
+
+pub struct Drawn {
+    pub picture: Picture,
+    /// The cells with more notes than room.
+    pub crowded: Vec<Cell>,
+}
+
+pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) -> Drawn {
+    let spotlit = board.cells.iter().any(|cell| cell.highlight >= Highlight::HintArea);
+    let shader = Shader { theme, regions: regions::fills(board, theme), spotlit };
+    let is_honeycomb = matches!(layout.form, Form::Honeycomb { .. });
+    // Letters name regions where there are no borders, and mark cells where no faint edges can.
+    let can_shade = |fill: &ratatui::style::Style| fill.bg.and_then(color::rgb).is_some();
+    let lettered = !(is_honeycomb
+        && shader.regions.first().is_some_and(can_shade)
+        && can_shade(&theme.style(Role::Text)));
+
+    let mut picture = Picture::new(layout.width, layout.height);
+    let (mut crowded, mut fills) = (Vec::new(), Vec::new());
+    for (cell, view) in layout.cells().zip(&board.cells) {
+        let shade = shader.shade(view, overlay.cursor.contains(&cell));
+        fills.push(shade.fill);
+        if !(Face { shader: &shader, layout, cell, view, shade, values: overlay.values, lettered })
+            .draw(&mut picture)
+        {
+            crowded.push(cell);
+        }
+    }
+    let Lattice::Hex(grid) = board.lattice else { return Drawn { picture, crowded } };
+    if is_honeycomb {
+        outlines::draw(&mut picture, board, grid, layout, &shader, &fills);
+    }
+
+    let mut label = |cell: Cell, side: Dir, text: &str, role: Role| {
+        let beyond = grid.coord(cell).step(side);
+        let is_above = is_honeycomb && layout.form.heading(side) == (0, -1);
+        let strip = if is_above { layout.strips(beyond).pop() } else { None }
+            .unwrap_or(layout.main_strip(beyond));
+        let y = strip.y - i32::from(is_above && role == Role::Exit);
+        picture.write(
+            (strip.middle() - (text.len() as i32 - 1) / 2, y.max(0)),
+            text,
+            shader.ink(role, Default::default()),
+        );
+    };
+    board.rim.iter().for_each(|rim| label(rim.cell, rim.side, &rim.text, Role::Exit));
+    for row in grid.rows().iter().filter(|_| overlay.row_numbers) {
+        let (end, side) =
+            if is_honeycomb { (0, Dir::Left) } else { (row.cells.len() - 1, Dir::Right) };
+        label(row.cells[end], side, &row.number.to_string(), Role::Label);
+    }
+    Drawn { picture, crowded }
+}

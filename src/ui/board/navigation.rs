@@ -1,0 +1,76 @@
+//! Moving the cursor as the board is seen on screen.
+
+use super::layout::{Form, Layout, Point};
+use crate::hex::{Cell, Dir};
+
+/// How far along its lane the cursor was before it began to cross lanes, which are staggered.
+/// Aiming for that again is what makes going and coming back return to the same cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bearing(Option<(Cell, Form, i32)>);
+
+impl Form {
+    pub fn dir(self, heading: Point) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| self.heading(dir) == heading)
+    }
+}
+
+impl Layout {
+    /// The cell one step from `from`, unless the board ends there.
+    pub fn step(&self, from: Cell, heading: Point, bearing: &mut Bearing) -> Option<Cell> {
+        let here = self.coord(from);
+        let straight = match self.form {
+            Form::Squares { .. } => {
+                Some(crate::hex::Coord::new(here.x() + heading.0, here.y() + heading.1))
+            }
+            _ => self.form.dir(heading).map(|dir| here.step(dir)),
+        };
+        if let Some(there) = straight {
+            return self
+                .cells()
+                .find(|&cell| self.coord(cell) == there)
+                .inspect(|_| bearing.0 = None);
+        }
+
+        let along =
+            |cell: Cell| if heading.0 == 0 { self.centre(cell).0 } else { self.centre(cell).1 };
+        let remembered = bearing.0.filter(|&(cell, form, _)| (cell, form) == (from, self.form));
+        let aim = remembered.map_or(along(from), |(.., aim)| aim);
+        let lane = |cell: Cell| self.centre(cell).0 * heading.0 + self.centre(cell).1 * heading.1;
+        let ahead = self.cells().filter(|&cell| lane(cell) > lane(from));
+        let next = ahead.min_by_key(|&cell| (lane(cell), along(cell).abs_diff(aim)))?;
+        bearing.0 = Some((next, self.form, aim));
+        Some(next)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hex::Shape;
+    use crate::play::{Board, Edges, Lattice};
+    use crate::store::settings::LayoutChoice;
+
+    #[test]
+    fn going_and_coming_back_returns_to_the_same_cell() {
+        for shape in [Shape::Diamond(5), Shape::Hexagon(4)] {
+            let board = Board::new(Lattice::Hex(shape.grid()), Edges::Cells);
+            for form in Form::candidates(&board, LayoutChoice::Auto) {
+                let layout = Layout::new(&board, form);
+                let headings = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y)));
+                for (x, y) in headings.filter(|&heading| heading != (0, 0)) {
+                    for start in layout.cells() {
+                        let bearing = &mut Bearing::default();
+                        let way: Vec<Cell> = std::iter::successors(Some(start), |&at| {
+                            layout.step(at, (x, y), bearing)
+                        })
+                        .collect();
+                        let back = way[1..].iter().fold(way[way.len() - 1], |at, _| {
+                            layout.step(at, (-x, -y), bearing).unwrap()
+                        });
+                        assert_eq!(back, start, "{form:?} {x} {y}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The background of a cell, and the characters that stand in where colour cannot speak.
+
+use ratatui::style::{Color, Style};
+
+use crate::play::{CellView, Content, Glyph, Highlight};
+use crate::ui::theme::{Depth, Role, Theme, color};
+
+const PAINTS: [(Role, char); CellView::PAINTS as usize] =
+    [(Role::Paint1, '\''), (Role::Paint2, '"'), (Role::Paint3, '^'), (Role::Paint4, '~')];
+
+/// How a cell stands out, apart from what is written in it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shade {
+    pub fill: Style,
+    /// To either side of the content.
+    pub brackets: Option<[char; 2]>,
+    /// In place of the content of an empty cell.
+    pub filler: Option<char>,
+    /// For a player's colour that cannot be the fill.
+    pub tag: Option<(char, Style)>,
+}
+
+pub struct Shader<'a> {
+    pub theme: &'a Theme,
+    pub regions: Vec<Style>,
+    /// Whether a hint is lighting some cells, so that the others should recede.
+    pub spotlit: bool,
+}
+
+impl Shader<'_> {
+    pub fn shade(&self, cell: &CellView, is_cursor: bool) -> Shade {
+        let mut shade = Shade::default();
+        let region = cell.region.and_then(|region| self.regions.get(usize::from(region)));
+        let role = match cell.highlight {
+            Highlight::None => None,
+            Highlight::Peer => Some(Role::Peer),
+            Highlight::Possible => Some(Role::Possible),
+            Highlight::Focus => Some(Role::Focus),
+            Highlight::Stuck => Some(Role::Stuck),
+            Highlight::HintArea => Some(Role::HintArea),
+            Highlight::HintReason => Some(Role::HintReason),
+            Highlight::HintTarget => Some(Role::HintTarget),
+        };
+        let light = role.map(|role| self.theme.style(role)).unwrap_or_default();
+        let (fill, is_colored) = match region {
+            Some(&region) => self.on_region(cell, region, light),
+            None => (light, light.bg.is_some()),
+        };
+        shade.fill = fill;
+        match cell.highlight {
+            Highlight::HintTarget => shade.brackets = Some(['>', '<']),
+            Highlight::HintReason => shade.brackets = Some(['(', ')']),
+            Highlight::Stuck if !is_colored || region.is_some() => shade.brackets = Some(['!'; 2]),
+            _ if is_colored => {}
+            Highlight::HintArea => shade.brackets = Some([':'; 2]),
+            Highlight::Focus => shade.brackets = Some(['*'; 2]),
+            Highlight::Possible => shade.filler = Some('+'),
+            Highlight::Peer if cell.region.is_some() && cell.content == Content::Empty => {
+                shade.brackets = Some(['.'; 2])
+            }
+            Highlight::Peer => shade.filler = Some(':'),
+            _ => {}
+        }
+        if let Some(&(role, tag)) = PAINTS.get(usize::from(cell.paint).wrapping_sub(1)) {
+            let paint = self.theme.style(role);
+            let has_room = region.is_none() && cell.highlight <= Highlight::Peer && !is_cursor;
+            match paint.bg {
+                Some(_) if has_room => shade.fill = paint,
+                _ => shade.tag = Some((tag, paint)),
+            }
+        }
+        if is_cursor {
+            shade.fill = self.theme.style(Role::Cursor);
+            shade.brackets = shade
+                .brackets
+                .filter(|_| cell.highlight >= Highlight::HintReason)
+                .or(Some(['[', ']']));
+        }
+        shade
+    }
+
+    /// A region keeps its hue under a highlight, and only grows stronger or fainter. The second
+    /// result says whether colour shows the highlight.
+    fn on_region(&self, cell: &CellView, region: Style, light: Style) -> (Style, bool) {
+        let page = self.theme.style(Role::Text);
+        let towards = |tint: Option<Color>, percent| color::mix(region.bg?, tint?, percent);
+        let is_closed = cell.content == Content::Glyph(Glyph::Closed);
+        let mixed = match cell.highlight {
+            Highlight::HintTarget | Highlight::Stuck => return (light, true),
+            Highlight::HintReason => towards(page.fg, 24),
+            Highlight::HintArea => towards(page.fg, 8),
+            _ if self.spotlit => towards(page.bg, 72),
+            Highlight::None if is_closed => towards(page.bg, 35),
+            Highlight::None => region.bg,
+            // Among 256 colours a slightly stronger one is often of another hue.
+            _ if self.theme.depth < Depth::TrueColor => None,
+            _ => towards(page.fg, if is_closed { 4 } else { 15 }),
+        };
+        match mixed {
+            Some(mixed) => (region.bg(mixed), true),
+            None if self.spotlit && cell.highlight < Highlight::HintArea => (Style::new(), false),
+            None => (region, false),
+        }
+    }
+
+    /// The style of something written on `fill`. A fill that names a text colour overrules.
+    pub fn ink(&self, role: Role, fill: Style) -> Style {
+        let (page, ink) = (self.theme.style(Role::Text), self.theme.style(role));
+        let style = match fill.fg {
+            Some(_) => page.add_modifier(ink.add_modifier).patch(fill),
+            None => page.patch(fill).patch(ink),
+        };
+        match (style.fg, style.bg) {
+            (Some(text), Some(behind)) if style.bg != page.bg => {
+                style.fg(color::legible(text, behind, Depth::TrueColor))
+            }
+            _ => style,
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! A frame being drawn, with the pieces that all screens share.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::symbols::border;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Widget};
+
+use super::Action;
+use super::board::{Picture, Point};
+use super::keymap::Keymap;
+use super::theme::{Role, Theme};
+use crate::hex::Cell;
+
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+/// What the mouse finds at a place on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Action(Action),
+    Item(usize),
+    Cell(Cell),
+    /// A panel, which shields what lies under it.
+    Nothing,
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: &'a Theme,
+    pub keymap: &'a Keymap,
+    /// Later ones lie on top.
+    pub targets: Vec<(Rect, Target)>,
+}
+
+impl Canvas<'_> {
+    /// All but the key bar.
+    pub fn body(&self) -> Rect {
+        Rect { height: self.buffer.area.height.saturating_sub(1), ..self.buffer.area }
+    }
+
+    pub fn clear(&mut self, area: Rect, role: Role) {
+        let style = self.theme.style(Role::Text).patch(self.theme.style(role));
+        for at in area.intersection(self.buffer.area).positions() {
+            self.buffer[at].reset();
+            self.buffer[at].set_style(style);
+        }
+    }
+
+    /// Draws as many lines as fit, each cut to the width.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (row, line) in area.intersection(self.buffer.area).rows().zip(lines) {
+            line.render(row, self.buffer);
+        }
+    }
+
+    pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
+        self.lines(area, [line.into()]);
+    }
+
+    /// A paragraph in lines of at most `width`.
+    pub fn wrap(&self, role: Role, text: &str, width: u16) -> Vec<Line<'static>> {
+        let text = self.keymap.fill(text);
+        let lines = textwrap::wrap(&text, usize::from(width.max(1)));
+        lines.into_iter().map(|line| self.theme.span(role, line.into_owned()).into()).collect()
+    }
+
+    /// Draws a bordered panel, and returns the room inside it.
+    pub fn panel(&mut self, area: Rect, title: &str, footer: Line) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        self.clear(area, Role::Panel);
+        self.targets.push((area, Target::Nothing));
+        let mut block = Block::bordered()
+            .border_set(self.theme.either(border::ROUNDED, ASCII_BORDER))
+            .border_style(self.theme.style(Role::Border))
+            .title(self.theme.span(Role::Title, format!(" {title} ")));
+        if footer.width() > 0 {
+            let padded = [vec![Span::raw(" ")], footer.spans, vec![Span::raw(" ")]].concat();
+            block = block.title_bottom(Line::from(padded).right_aligned());
+        }
+        block.render(area, self.buffer);
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// A panel in the middle of the screen with room for so much.
+    pub fn dialog(&mut self, width: u16, height: u16, title: &str) -> Rect {
+        self.panel(centred(self.body(), width + 4, height + 2), title, Line::default())
+    }
+
+    /// Heads a screen, and returns the room below.
+    pub fn page(&mut self, title: &str, width: u16, height: u16) -> Rect {
+        let area = centred(self.body(), width, height + 2);
+        let rule = self.theme.either("─", "-").repeat(usize::from(area.width));
+        self.line(
+            area,
+            vec![
+                self.theme.span(Role::Title, format!("{title} ")),
+                self.theme.span(Role::Edge, rule),
+            ],
+        );
+        below(area, 2)
+    }
+
+    /// Draws a picture with its corner at `corner`, as far as it lies within `window`.
+    pub fn picture(&mut self, picture: &Picture, corner: Point, window: Rect) {
+        for ((x, y), symbol, style) in picture.dots() {
+            let (Ok(x), Ok(y)) = (u16::try_from(x + corner.0), u16::try_from(y + corner.1)) else {
+                continue;
+            };
+            if let Some(cell) =
+                self.buffer.cell_mut((x, y)).filter(|_| window.contains(Position { x, y }))
+            {
+                cell.set_char(symbol).set_style(style);
+            }
+        }
+    }
+
+    /// A key and what it does.
+    pub fn tip(&self, key: String, label: &str) -> Line<'static> {
+        vec![self.theme.span(Role::Key, key), self.theme.span(Role::Muted, format!(" {label}"))]
+            .into()
+    }
+
+    pub fn key_bar(&mut self, tips: &[(Action, &str)]) {
+        let name = |action| match action {
+            Action::Choose => self.keymap.confirm(),
+            _ => self.keymap.name(action),
+        };
+        let tips: Vec<Tip> = tips
+            .iter()
+            .map(|&(action, label)| Tip { key: name(action), label, action: Some(action) })
+            .collect();
+        self.key_bar_of(&tips, 1);
+    }
+
+    /// The first tips that fit, and in any case the last `kept`.
+    pub fn key_bar_of(&mut self, tips: &[Tip], kept: usize) {
+        let Some(bar) = self.buffer.area.rows().next_back() else { return };
+        self.clear(bar, Role::Bar);
+        self.targets.push((bar, Target::Nothing));
+        let bound = tips.iter().filter(|tip| !tip.key.is_empty());
+        let mut tips: Vec<(Line, _)> =
+            bound.map(|tip| (self.tip(tip.key.clone(), tip.label), tip.action)).collect();
+        while tips.len() > kept
+            && tips.iter().map(|(line, _)| line.width() + 2).sum::<usize>() > usize::from(bar.width)
+        {
+            tips.remove(tips.len() - kept - 1);
+        }
+        let mut x = 1;
+        for (line, action) in tips {
+            let area = Rect { x, width: line.width() as u16, ..bar };
+            self.targets.extend(action.map(|action| (area, Target::Action(action))));
+            self.line(area, line);
+            x = area.right().saturating_add(2);
+        }
+    }
+}
+
+/// An entry in the key bar.
+pub struct Tip<'a> {
+    pub key: String,
+    pub label: &'a str,
+    /// What a click on it does.
+    pub action: Option<Action>,
+}
+
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// `area` without its first `lines`.
+pub fn below(area: Rect, lines: u16) -> Rect {
+    let lines = lines.min(area.height);
+    Rect { y: area.y + lines, height: area.height - lines, ..area }
+}
+
+/// The first `width` columns, and the rest after a gap.
+pub fn columns(area: Rect, width: u16) -> (Rect, Rect) {
+    let taken = (width + 3).min(area.width);
+    (
+        Rect { width: width.min(area.width), ..area },
+        Rect { x: area.x + taken, width: area.width - taken, ..area },
+    )
+}
+
+/// Puts short pieces side by side, on as many lines as it takes.
+pub fn flow(pieces: impl IntoIterator<Item = Line<'static>>, width: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut().filter(|line| line.width() + 2 + piece.width() <= usize::from(width))
+        {
+            Some(line) => line.spans.extend([Span::raw("  ")].into_iter().chain(piece.spans)),
+            None => lines.push(piece),
+        }
+    }
+    lines
+}

@@ -1,0 +1,143 @@
+//! What all screens share: the player's files, settings, theme and keys, and the time.
+
+use std::io;
+
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime, civil::Date};
+use ratatui::layout::Size;
+
+use super::event::{Effect, Job, JobId, Prepared, Ticket};
+use super::keymap::Keymap;
+use super::look::{Abilities, Look};
+use super::theme::Library;
+use crate::games::Interrupt;
+use crate::store::config::Config;
+use crate::store::settings::{Setting, Settings};
+use crate::store::toml_file::{Place, Warning};
+use crate::store::{Choices, Folders, Store};
+
+pub struct Context {
+    pub store: Store,
+    /// As in the config, before choices and flags.
+    configured: Settings,
+    theme_place: Place,
+    pub settings: Settings,
+    pub choices: Choices,
+    pub keymap: Keymap,
+    pub library: Library,
+    pub terminal: Abilities,
+    pub look: Look,
+    pub size: Size,
+    pub now: Timestamp,
+    zone: TimeZone,
+    /// Shown until the next key.
+    pub notices: Vec<String>,
+    /// Why the last write failed, until one succeeds.
+    pub disk_trouble: Option<String>,
+    pub effects: Vec<Effect>,
+    last_job: JobId,
+}
+
+impl Context {
+    /// `flags` are settings from the command line, which hold for this run only.
+    pub fn new(
+        folders: Folders,
+        flags: &[(Setting, &str)],
+        terminal: Abilities,
+        now: Timestamp,
+    ) -> Self {
+        let Config { settings: configured, theme_place, keys, mut warnings } =
+            Config::load(&folders.config_file());
+        let library = Library { folder: Some(folders.themes()) };
+        let mut store = Store::new(folders);
+        let choices = store.choices();
+        let mut settings = choices.over(&configured);
+        for (setting, value) in flags {
+            warnings.extend(
+                settings
+                    .set(*setting, value)
+                    .err()
+                    .map(|problem| Place::whole(setting.key()).warn(problem)),
+            );
+        }
+        let keymap = Keymap::new(&keys, &mut warnings);
+        let theme_place =
+            if settings.theme == configured.theme { theme_place } else { Place::whole("theme") };
+        let (look, theme_warnings) = Look::new(&library, &settings, terminal, &theme_place);
+        Self {
+            notices: warnings.iter().chain(&theme_warnings).map(Warning::to_string).collect(),
+            zone: settings.zone(),
+            store,
+            configured,
+            theme_place,
+            settings,
+            choices,
+            keymap,
+            library,
+            terminal,
+            look,
+            size: Size::new(80, 24),
+            now,
+            disk_trouble: None,
+            effects: Vec::new(),
+            last_job: 0,
+        }
+    }
+
+    pub fn local_time(&self) -> ZonedDateTime {
+        self.now.to_zoned_datetime(self.zone.clone())
+    }
+
+    pub fn today(&self) -> Date {
+        self.local_time().date()
+    }
+
+    pub fn reload_theme(&mut self) {
+        let (look, warnings) =
+            Look::new(&self.library, &self.settings, self.terminal, &self.theme_place);
+        self.look = look;
+        self.notices = warnings.iter().map(Warning::to_string).collect();
+    }
+
+    /// Changes a setting for now.
+    pub fn try_out(&mut self, setting: Setting, value: &str) {
+        if let Err(problem) = self.settings.set(setting, value) {
+            return self.notices.push(problem);
+        }
+        match setting {
+            Setting::Theme | Setting::Color | Setting::Ascii => self.reload_theme(),
+            Setting::Timezone => self.zone = self.settings.zone(),
+            _ => {}
+        }
+    }
+
+    /// Changes a setting for good.
+    pub fn choose(&mut self, setting: Setting, value: &str) {
+        self.try_out(setting, value);
+        let configured = self.configured.clone();
+        self.remember(|choices| choices.choose(setting, value, &configured));
+    }
+
+    pub fn remember(&mut self, change: impl Fn(&mut Choices)) {
+        change(&mut self.choices);
+        if let Err(error) = self.store.change_choices(change) {
+            self.wrote(Err(error));
+        }
+    }
+
+    /// Takes note of how a write went, and says whether it succeeded.
+    pub fn wrote(&mut self, result: io::Result<()>) -> bool {
+        self.disk_trouble = result.err().map(|error| {
+            let cause = error.to_string();
+            cause.split(" (os error").next().unwrap_or_default().to_owned()
+        });
+        self.disk_trouble.is_none()
+    }
+
+    pub fn start(&mut self, work: impl FnOnce(Interrupt) -> Prepared + Send + 'static) -> Ticket {
+        self.last_job += 1;
+        let (job, ticket) = Job::new(self.last_job, work);
+        self.effects.push(Effect::Start(job));
+        ticket
+    }
+}

@@ -1,0 +1,164 @@
+//! Which key does what: the defaults, with a player's changes.
+
+use super::{Action, Key};
+use crate::store::toml_file::{Entry, Warning};
+
+/// These work in menus whatever is rebound, unless they are bound to something else.
+const LAST_RESORT: [(Key, Action); 7] = [
+    (Key::Up, Action::Up),
+    (Key::Down, Action::Down),
+    (Key::Left, Action::Left),
+    (Key::Right, Action::Right),
+    (Key::Enter, Action::Choose),
+    (Key::Esc, Action::Back),
+    (Key::Ctrl('c'), Action::Quit),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keymap(Vec<(Key, Action)>);
+
+impl Keymap {
+    /// An action that is named loses its default keys, and a key that is named its default action.
+    pub fn new(entries: &[Entry], warnings: &mut Vec<Warning>) -> Self {
+        let mut chosen: Vec<(Key, Action, &Entry)> = Vec::new();
+        let mut named = Vec::new();
+        for entry in entries {
+            match read(entry) {
+                Err(warning) => warnings.push(warning),
+                Ok((action, keys)) => {
+                    named.push(action);
+                    for key in keys {
+                        match chosen.iter().find(|(taken, ..)| *taken == key) {
+                            None => chosen.push((key, action, entry)),
+                            Some((_, first, _)) if *first == action => {}
+                            Some((_, first, _)) => warnings.push(entry.place.warn(format!(
+                                "{key} is given to both {} and {}; it stays with the first",
+                                first.name(),
+                                action.name()
+                            ))),
+                        }
+                    }
+                }
+            }
+        }
+        let mut bindings: Vec<(Key, Action)> =
+            chosen.iter().map(|&(key, action, _)| (key, action)).collect();
+        for action in Action::all().filter(|action| !named.contains(action)) {
+            for key in action.default_keys() {
+                match chosen.iter().find(|(taken, ..)| *taken == key) {
+                    None => bindings.push((key, action)),
+                    Some((.., entry)) => warnings.push(entry.place.warn(format!(
+                        "{key} is also the key for {0}, which loses it; give {0} keys of its own",
+                        action.name()
+                    ))),
+                }
+            }
+        }
+        Self(bindings)
+    }
+
+    pub fn action(&self, key: Key, azerty: bool, in_menu: bool) -> Option<Action> {
+        let among = |bindings: &[(Key, Action)], key: Key| {
+            bindings.iter().find(|(bound, _)| *bound == key).map(|(_, action)| *action)
+        };
+        let meanings = [Some(key), key.without_russian(), key.without_azerty(azerty)];
+        let bound = meanings.into_iter().flatten().find_map(|key| among(&self.0, key));
+        bound.or_else(|| {
+            among(&LAST_RESORT, key).filter(|&action| in_menu || action == Action::Quit)
+        })
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |(_, bound)| *bound == action).map(|(key, _)| *key)
+    }
+
+    /// The name of the action's first key, or nothing if it has none.
+    pub fn name(&self, action: Action) -> String {
+        self.keys(action).next().map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    /// The key to name for choosing in a menu, where people expect Enter.
+    pub fn confirm(&self) -> String {
+        match self.action(Key::Enter, false, true) {
+            Some(Action::Choose) => Key::Enter.to_string(),
+            _ => self.name(Action::Choose),
+        }
+    }
+
+    /// `text` with each `{action}` replaced by that action's key.
+    pub fn fill(&self, text: &str) -> String {
+        if !text.contains('{') {
+            return text.to_owned();
+        }
+        Action::all().fold(text.to_owned(), |text, action| {
+            text.replace(&format!("{{{}}}", action.name()), &self.name(action))
+        })
+    }
+}
+
+fn read(entry: &Entry) -> Result<(Action, Vec<Key>), Warning> {
+    let name = entry.name().replace("colour", "color");
+    let Some(action) = Action::all().find(|action| action.name() == name) else {
+        let names: Vec<String> = Action::all().map(Action::name).collect();
+        return Err(entry.unknown("action", names.iter().map(String::as_str)));
+    };
+    let keys = entry
+        .texts()?
+        .into_iter()
+        .map(|name| name.parse().map_err(|problem: String| entry.place.warn(problem)));
+    Ok((action, keys.collect::<Result<_, _>>()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Value;
+    use crate::store::config::Config;
+
+    fn keymap(keys: &str) -> (Keymap, Vec<String>) {
+        let mut warnings = Vec::new();
+        let keymap =
+            Keymap::new(&Config::parse("c", &format!("[keys]\n{keys}")).keys, &mut warnings);
+        (keymap, warnings.iter().map(Warning::to_string).collect())
+    }
+
+    #[test]
+    fn every_default_key_has_one_action_and_every_action_a_key() {
+        let (keymap, _) = keymap("");
+        for action in Action::all() {
+            assert!(!action.default_keys().is_empty(), "{action:?}");
+            for key in action.default_keys() {
+                assert_eq!(keymap.action(key, true, false), Some(action));
+            }
+        }
+    }
+
+    #[test]
+    fn clashes_are_reported_and_a_swap_is_none() {
+        let (swapped, warnings) = keymap("undo = \"r\"\nredo = [\"u\", \"é\"]");
+        assert_eq!(warnings, [""; 0]);
+        assert_eq!(swapped.action(Key::Char('é'), true, false), Some(Action::Redo));
+        assert_eq!(swapped.fill("{undo} undoes"), "r undoes");
+
+        let (_, warnings) = keymap("hint = \"u\"\ncheck = \"u\"");
+        assert_eq!(warnings[0], "c:3: u is given to both hint and check; it stays with the first");
+        assert_eq!(
+            warnings[1],
+            "c:2: u is also the key for undo, which loses it; give undo keys of its own"
+        );
+    }
+
+    #[test]
+    fn russian_letters_and_azerty_digits_need_no_rebinding() {
+        let (keymap, _) = keymap("");
+        let action = |typed, azerty| keymap.action(Key::Char(typed), azerty, false);
+        assert_eq!(
+            ['й', 'о', 'л'].map(|typed| action(typed, false)),
+            [Action::Quit, Action::Down, Action::Up].map(Some)
+        );
+        assert_eq!(
+            (action('&', false), action('&', true)),
+            (None, Some(Action::Value(Value::new(1))))
+        );
+    }
+}

@@ -1,0 +1,145 @@
+//! The calendar of daily puzzles.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::opening;
+use crate::games::{Game, daily};
+use crate::prose;
+use crate::store::{GameResult, stats};
+use crate::ui::canvas::{Canvas, Target, below, columns};
+use crate::ui::list::{List, Row};
+use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context};
+
+const DAY_WIDTH: u16 = 5;
+/// Clicks on days are items too, numbered after the games.
+const FIRST_DAY_ITEM: usize = 100;
+
+pub struct Daily {
+    /// `None` follows today, even past midnight.
+    date: Option<Date>,
+    list: List,
+    results: Vec<GameResult>,
+    begun: Vec<(&'static str, Date)>,
+}
+
+impl Daily {
+    pub fn new(date: Option<Date>) -> Self {
+        Self { date, list: List::default(), results: Vec::new(), begun: Vec::new() }
+    }
+
+    fn result(&self, game: &dyn Game, date: Date) -> Option<&GameResult> {
+        stats::daily_result(&self.results, game.about().id, date)
+    }
+
+    fn row(&self, game: &dyn Game, date: Date) -> Option<Row> {
+        let (request, _) = daily::deal_for(game, date).ok()?;
+        let state = match self.result(game, date) {
+            Some(result) => format!("solved, {}", prose::clock(result.time)),
+            None if self.begun.contains(&(game.about().id, date)) => "begun".to_owned(),
+            None => "new".to_owned(),
+        };
+        Some(Row::item(game.about().title(request.size, Some(request.level)), state))
+    }
+
+    fn draw_month(&self, canvas: &mut Canvas, area: Rect, date: Date, today: Date) {
+        let theme = canvas.theme;
+        let weekdays = theme.span(Role::Muted, " Mo   Tu   We   Th   Fr   Sa   Su");
+        canvas.lines(
+            area,
+            [
+                Line::from(date.strftime("%B %Y").to_string()).centered(),
+                Line::default(),
+                weekdays.into(),
+            ],
+        );
+        let first = date.first_of_month();
+        let offset = u16::from(first.weekday().to_monday_zero_offset().unsigned_abs());
+        for (place, day) in
+            (offset..).zip(first.series(1.day()).take_while(|day| day.month() == date.month()))
+        {
+            let spot =
+                Rect::new(area.x + place % 7 * DAY_WIDTH, area.y + 3 + place / 7, DAY_WIDTH, 1)
+                    .intersection(area);
+            let solved = daily::games().filter(|&game| self.result(game, day).is_some()).count();
+            let (role, mark) = match solved {
+                0 if day > today => (Role::Muted, ' '),
+                0 => (Role::Text, ' '),
+                _ if solved < daily::games().count() => (Role::Good, '+'),
+                _ => (Role::Good, '*'),
+            };
+            let (role, [open, close]) =
+                if day == date { (Role::Selected, ['[', ']']) } else { (role, [' '; 2]) };
+            canvas.line(spot, theme.span(role, format!("{open}{:2}{mark}{close}", day.day())));
+            canvas.targets.push((spot, Target::Item(FIRST_DAY_ITEM + day.day() as usize)));
+        }
+        canvas.line(below(area, 10), theme.span(Role::Muted, " + one solved   * all solved"));
+    }
+}
+
+impl Screen for Daily {
+    fn enter(&mut self, cx: &mut Context) {
+        let saved = cx.store.saved_games();
+        self.begun = saved
+            .iter()
+            .filter_map(|game| Some((game.session.start().game(), game.daily?)))
+            .collect();
+        self.results = cx.store.results();
+        let date = self.date.unwrap_or(cx.today());
+        self.list.selected =
+            daily::games().position(|game| self.result(game, date).is_none()).unwrap_or(0);
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        let (date, games) = (self.date.unwrap_or(cx.today()), daily::games().collect::<Vec<_>>());
+        let wanted = match input {
+            Input::Action(Action::Left) => date.yesterday(),
+            Input::Action(Action::Right) => date.tomorrow(),
+            Input::Action(Action::UpRight) => date.checked_sub(1.month()),
+            Input::Action(Action::DownRight) => date.checked_add(1.month()),
+            Input::Item(item @ FIRST_DAY_ITEM..) => {
+                date.with().day((item - FIRST_DAY_ITEM) as i8).build()
+            }
+            _ => {
+                let chosen = self.list.handle(&input, games.len());
+                return chosen.map_or(Flow::unless_back(&input), |item| {
+                    opening::daily(games[item], date, cx)
+                });
+            }
+        };
+        self.date = Some(wanted.unwrap_or(date)).filter(|&date| date < cx.today());
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (today, theme) = (cx.today(), canvas.theme);
+        let date = self.date.unwrap_or(today);
+        let area = canvas.page("Daily puzzles", 74, 11);
+        let (day, month) = columns(area, 36);
+        self.draw_month(canvas, month, date, today);
+
+        let name = date.strftime("%A %-d %B").to_string();
+        canvas.line(day, if date == today { format!("Today, {name}") } else { name });
+        let rows: Vec<Row> = daily::games().filter_map(|game| self.row(game, date)).collect();
+        self.list.draw(canvas, below(day, 2), &rows);
+        let streak = stats::streak(&self.results, today);
+        let mut lines = vec![Line::from(vec![
+            theme.span(Role::Title, format!("Streak: {}", prose::count(streak.current, "day"))),
+            theme.span(Role::Muted, format!("   longest {}", streak.longest)),
+        ])];
+        let how = "Solve either puzzle on its day to keep the streak. They grow harder from Monday to Sunday.";
+        lines.extend([vec![Line::default()], canvas.wrap(Role::Muted, how, day.width)].concat());
+        canvas.lines(below(day, 3 + rows.len() as u16), lines);
+        let tips = [
+            (Action::Choose, "play"),
+            (Action::Left, "day before"),
+            (Action::Right, "day after"),
+            (Action::Back, "back"),
+        ];
+        canvas.key_bar(&tips);
+    }
+}

@@ -1,0 +1,97 @@
+//! The hint on show: which it is, how far it has been told, and when its panel closes.
+
+use std::time::Duration;
+
+use crate::logic::Page;
+use crate::play::{Board, Content, Highlight, Hint};
+
+const NUDGE_TIME: Duration = Duration::from_secs(5);
+/// A slow reader's, who must also find the cells on the board.
+const TIME_PER_WORD: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    /// Every open deduction, with the nudge of one.
+    List,
+    Panel,
+    /// The panel has timed out, and its highlights stay.
+    Highlights,
+    /// Closed by the player. Asking again goes on from here.
+    Nothing,
+}
+
+/// The hints for one position.
+pub struct Hinting {
+    /// At least one.
+    pub hints: Vec<Hint>,
+    pub chosen: usize,
+    pub page: usize,
+    pub showing: Showing,
+    /// `None` keeps the panel open.
+    pub time_left: Option<Duration>,
+}
+
+impl Hinting {
+    pub fn new(hints: Vec<Hint>, showing: Showing) -> Self {
+        Self { hints, chosen: 0, page: 0, showing, time_left: None }
+    }
+
+    pub fn hint(&self) -> &Hint {
+        &self.hints[self.chosen]
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.hint().pages[self.page]
+    }
+
+    pub fn is_on_last_page(&self) -> bool {
+        self.page + 1 == self.hint().pages.len()
+    }
+
+    /// Opens the panel for `seconds`, for ever if they are 0, or else for time to read the page.
+    pub fn turn_to(&mut self, page: usize, seconds: Option<u32>) {
+        (self.page, self.showing) = (page.min(self.hint().pages.len() - 1), Showing::Panel);
+        let words = self.page().text.split_whitespace().count() as u32;
+        self.time_left = match seconds {
+            Some(0) => None,
+            Some(seconds) => Some(Duration::from_secs(seconds.into())),
+            None if self.page == 0 => Some(NUDGE_TIME),
+            None => Some(NUDGE_TIME + TIME_PER_WORD * words),
+        };
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.time_left = self
+            .time_left
+            .filter(|_| self.showing == Showing::Panel)
+            .map(|left| left.saturating_sub(elapsed));
+        if self.time_left == Some(Duration::ZERO) {
+            (self.showing, self.time_left) = (Showing::Highlights, None);
+        }
+    }
+
+    /// Lights what the page talks about, in place of all that follows the cursor.
+    pub fn light(&self, board: &mut Board) {
+        let spotlight = &self.page().spotlight;
+        for cell in board.cells.iter_mut().filter(|cell| cell.highlight == Highlight::Peer) {
+            cell.highlight = Highlight::None;
+        }
+        let lights = [
+            (&spotlight.area, Highlight::HintArea),
+            (&spotlight.reasons, Highlight::HintReason),
+            (&spotlight.targets, Highlight::HintTarget),
+        ];
+        for (cells, highlight) in lights {
+            cells.iter().for_each(|&cell| board.cell(cell).light(highlight));
+        }
+        for &(cell, label) in &spotlight.labels {
+            board.cell(cell).label = Some(label);
+        }
+        for &(cell, candidates) in &spotlight.candidates {
+            let cell = board.cell(cell);
+            if cell.content == Content::Empty {
+                (cell.notes, cell.crossed) = (candidates, Default::default());
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The panels that float over a game: a hint, the list of hints, the guide and the result.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::chrome::Chrome;
+use super::hinting::{Hinting, Showing};
+use super::space::Corner;
+use crate::prose;
+use crate::ui::Action;
+use crate::ui::canvas::{Canvas, below, flow};
+use crate::ui::list::{List, Row};
+use crate::ui::theme::Role;
+
+const LISTED_AT_ONCE: usize = 5;
+/// A panel's border and padding, across and down.
+const FRAME: (u16, u16) = (4, 2);
+
+pub fn draw(chrome: &mut Chrome) {
+    let screen = chrome.screen;
+    if let Some(ending) = &screen.ending {
+        float(chrome, &ending.title, Line::default(), 0, |canvas, width| {
+            ending.lines.iter().flat_map(|(role, text)| canvas.wrap(*role, text, width)).collect()
+        });
+    } else if let Some(hinting) = screen.lit_hint() {
+        match hinting.showing {
+            Showing::Panel => hint(chrome, hinting),
+            Showing::List => hint_list(chrome, hinting),
+            Showing::Highlights | Showing::Nothing => {}
+        }
+    } else if let Some(welcome) = screen.welcome() {
+        float(chrome, "Welcome", Line::default(), 0, |canvas, width| {
+            canvas.wrap(Role::Panel, &welcome, width)
+        });
+    }
+}
+
+fn hint(chrome: &mut Chrome, hinting: &Hinting) {
+    let (hint, page, canvas) = (hinting.hint(), hinting.page(), &*chrome.canvas);
+    let title = match (hinting.page, hint.pages.len() - 1) {
+        (0, _) => "Hint".to_owned(),
+        (_, 1) => hint.title.clone(),
+        (page, pages) => format!("{} {page}/{pages}", hint.title),
+    };
+    let next = match hinting.page {
+        _ if hinting.is_on_last_page() => hint.apply.as_ref().map(|_| "apply"),
+        0 => Some("explain"),
+        _ => Some("next"),
+    };
+    let tips = [(Action::HintBack, (hinting.page > 1).then_some("back")), (Action::Hint, next)];
+    let tips = tips
+        .into_iter()
+        .filter_map(|(action, label)| Some(canvas.tip(canvas.keymap.name(action), label?)));
+    let footer = flow(tips, u16::MAX).pop().unwrap_or_default();
+
+    let spotlight = &page.spotlight;
+    let cut_short = spotlight
+        .labels
+        .iter()
+        .filter(|(cell, _)| chrome.crowded.contains(cell))
+        .filter_map(|(cell, label)| {
+            let (_, candidates) = spotlight.candidates.iter().find(|(owner, _)| owner == cell)?;
+            Some(Line::from(
+                canvas.theme.span(Role::Muted, format!("{label}: {}", candidates.spaced())),
+            ))
+        });
+    let cut_short: Vec<Line> = cut_short.collect();
+    float(chrome, &title, footer, 0, |canvas, width| {
+        [canvas.wrap(Role::Panel, &page.text, width), flow(cut_short.clone(), width)].concat()
+    });
+}
+
+fn hint_list(chrome: &mut Chrome, hinting: &Hinting) {
+    let rows = hinting
+        .hints
+        .iter()
+        .zip(1..)
+        .map(|(hint, rank)| Row::item(format!("{rank}. {}", hint.title), ""));
+    let rows: Vec<Row> = rows.collect();
+    let height = rows.len().min(LISTED_AT_ONCE) as u16;
+    let footer = chrome.canvas.tip(chrome.canvas.keymap.name(Action::Hint), "explain");
+    let inside =
+        float(chrome, &prose::count(rows.len(), "open step"), footer, height, |canvas, width| {
+            canvas.wrap(Role::Muted, &hinting.page().text, width)
+        });
+    List { selected: hinting.chosen }.draw(
+        chrome.canvas,
+        Rect { height: height.min(inside.height), ..inside },
+        &rows,
+    );
+}
+
+/// Draws a panel in the shape and place that hide the least. Its text follows `reserved` lines
+/// that are left for the caller. Returns its inside.
+fn float(
+    chrome: &mut Chrome,
+    title: &str,
+    footer: Line,
+    reserved: u16,
+    text: impl Fn(&Canvas, u16) -> Vec<Line<'static>>,
+) -> Rect {
+    let (home, area) = (chrome.home(), chrome.stage.area);
+    let shapes = [home.width.min(64), 44, 36, 30, 78]
+        .map(|width| width.min(area.width))
+        .into_iter()
+        .filter_map(|width| {
+            let lines = text(chrome.canvas, width.saturating_sub(FRAME.0));
+            let height = (lines.len() as u16 + reserved + FRAME.1).min(area.height);
+            let corner = if chrome.stage.column.is_some() {
+                Corner::BottomLeft
+            } else {
+                Corner::BottomRight
+            };
+            // Without a column, a panel would rather be under the middle of the board.
+            let within =
+                chrome.stage.column.unwrap_or(crate::ui::canvas::centred(area, width, area.height));
+            let (place, cost) = chrome.space.cheapest(
+                width,
+                height,
+                corner,
+                Rect { height: within.height - 1, ..within },
+            )?;
+            Some((cost, place, lines))
+        });
+    let Some((_, place, lines)) = shapes.min_by_key(|(cost, ..)| *cost) else { return Rect::ZERO };
+    let inside = chrome.canvas.panel(place, title, footer);
+    chrome.canvas.lines(below(inside, reserved), lines);
+    inside
+}

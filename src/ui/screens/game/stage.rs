@@ -1,0 +1,117 @@
+//! Where the boards go on the screen. It depends on their sizes alone, so they never move to
+//! make room for anything.
+
+use ratatui::layout::Rect;
+
+use crate::hex::Cell;
+use crate::play::Scene;
+use crate::store::settings::LayoutChoice;
+use crate::ui::board::{Form, Layout, Point};
+use crate::ui::canvas::centred;
+
+const NARROWEST_COLUMN: i32 = 28;
+const WIDEST_COLUMN: i32 = 38;
+const GAP: i32 = 3;
+/// Lines above a second board, for the game's name, its figures and the board's title.
+const ABOVE_SECOND: i32 = 4;
+/// Lines around a board that a header, a hint and a message can use.
+const AMPLE_SPARE: i32 = 8;
+
+pub struct Placed {
+    pub layout: Layout,
+    /// Where its picture begins, which is outside the window if it has scrolled.
+    pub corner: Point,
+    pub window: Rect,
+}
+
+impl Placed {
+    /// The lines of a cell's inside that are in view.
+    pub fn areas_of(&self, cell: Cell) -> impl Iterator<Item = Rect> {
+        let strips = self.layout.strips(self.layout.coord(cell)).into_iter();
+        let areas = strips
+            .map(|strip| rect(strip.x + self.corner.0, strip.y + self.corner.1, strip.width, 1));
+        areas.map(|area| area.intersection(self.window)).filter(|area| !area.is_empty())
+    }
+}
+
+pub struct Stage {
+    pub boards: Vec<Placed>,
+    /// Beside the first board, if there is room for one.
+    pub column: Option<Rect>,
+    /// On a large screen, panels keep within this, near the board.
+    pub area: Rect,
+}
+
+impl Stage {
+    pub fn new(scene: &Scene, body: Rect, choice: LayoutChoice, cursor: Cell) -> Self {
+        let (width, height) = (i32::from(body.width), i32::from(body.height));
+        let lay_out = |form: Form| {
+            let second = scene.boards.get(1).map(|board| Layout::new(board, form));
+            (Layout::new(&scene.boards[0], form), second)
+        };
+        let fits = |&form: &Form| {
+            let (first, second) = lay_out(form);
+            let beside =
+                second.as_ref().map_or(0, |second| GAP + second.width.max(NARROWEST_COLUMN));
+            let is_cropped = matches!(form, Form::Honeycomb { cropped: true, .. });
+            first.width + beside <= width
+                && first.height <= height
+                && second.is_none_or(|second| second.height + ABOVE_SECOND <= height && !is_cropped)
+        };
+        let forms = Form::candidates(&scene.boards[0], choice);
+        let (first, second) =
+            lay_out(forms.iter().copied().find(fits).unwrap_or(forms[forms.len() - 1]));
+
+        let room = width - first.width - GAP;
+        let column_width = match &second {
+            Some(second) => {
+                Some((room - 1).clamp(0, WIDEST_COLUMN).max(second.width).min(width / 2))
+            }
+            None => (room > NARROWEST_COLUMN).then(|| (room - 1).min(WIDEST_COLUMN)),
+        };
+        let beside = column_width.map_or(0, |column| column + GAP);
+        let shown = (first.width.min(width - beside).max(0), first.height.min(height));
+        let tallest = shown.1.max(second.as_ref().map_or(0, |second| second.height + ABOVE_SECOND));
+        let spare = if column_width.is_some() { 2 } else { AMPLE_SPARE };
+        let area =
+            centred(body, (shown.0 + beside).max(80) as u16, (tallest + spare).max(23) as u16);
+
+        let spare = i32::from(area.height) - shown.1;
+        let top = match column_width {
+            Some(_) => (spare - 1) / 2,
+            None if spare >= AMPLE_SPARE => 2 + (spare - AMPLE_SPARE) / 2,
+            None => i32::from(spare >= 2),
+        };
+        let left = i32::from(area.x) + (i32::from(area.width) - shown.0 - beside) / 2;
+        let window = rect(left, i32::from(area.y) + top, shown.0, shown.1);
+        let column = column_width
+            .map(|width| rect(left + shown.0 + GAP, area.y.into(), width, area.height.into()));
+
+        let (x, y) = first.centre(cursor);
+        let corner = (
+            left - scroll(x, shown.0, first.width),
+            i32::from(window.y) - scroll(y, shown.1, first.height),
+        );
+        let mut boards = vec![Placed { layout: first, corner, window }];
+        if let Some((layout, column)) = second.zip(column) {
+            let level = (i32::from(area.height) - layout.height) / 2;
+            let x = i32::from(column.x) + (i32::from(column.width) - layout.width).max(0) / 2;
+            let corner = (x, i32::from(area.y) + level.max(ABOVE_SECOND));
+            let window = rect(corner.0, corner.1, layout.width, layout.height).intersection(body);
+            boards.push(Placed { layout, corner, window });
+        }
+        Self { boards, column, area }
+    }
+}
+
+/// How far a board is scrolled. It goes in jumps, as each one means sending the whole board again.
+fn scroll(cursor: i32, shown: i32, whole: i32) -> i32 {
+    let jump = (shown / 2 - 2).max(1);
+    ((cursor - shown / 2 + jump / 2).div_euclid(jump) * jump).min(whole - shown).max(0)
+}
+
+/// The part of a rectangle that has no negative coordinates.
+fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
+    let clamp = |number: i32| number.clamp(0, u16::MAX.into()) as u16;
+    Rect::new(clamp(x), clamp(y), clamp(width + x.min(0)), clamp(height + y.min(0)))
+}

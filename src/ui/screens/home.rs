@@ -1,0 +1,175 @@
+//! The home screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::daily::Daily;
+use super::help::Help;
+use super::learn::Learn;
+use super::new_game::NewGame;
+use super::saved::Saved;
+use super::settings::SettingsScreen;
+use super::statistics::Statistics;
+use super::{open_common, opening};
+use crate::games::{self, Game, daily};
+use crate::prose;
+use crate::store::{GameResult, SavedGame, stats};
+use crate::ui::canvas::{Canvas, below, centred};
+use crate::ui::list::{List, Row};
+use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context};
+
+const LOGO: [&str; 4] = [
+    r" ___     ___     ___     ___ ",
+    r"/ h \___/ x \___/ i \___/ e \",
+    r"\___/ e \___/ w \___/ s \___/",
+    r"    \___/   \___/   \___/    ",
+];
+
+#[derive(Clone, Copy)]
+enum Item {
+    Continue,
+    New(&'static dyn Game),
+    Daily,
+    Learn,
+    Saved,
+    Statistics,
+    Settings,
+}
+
+#[derive(Default)]
+pub struct Home {
+    saved: Vec<SavedGame>,
+    results: Vec<GameResult>,
+    list: List,
+}
+
+impl Home {
+    fn items(&self) -> Vec<Item> {
+        let if_saved = |item| (!self.saved.is_empty()).then_some(item);
+        let others = [
+            Some(Item::Daily),
+            Some(Item::Learn),
+            if_saved(Item::Saved),
+            Some(Item::Statistics),
+            Some(Item::Settings),
+        ];
+        if_saved(Item::Continue)
+            .into_iter()
+            .chain(games::all().map(Item::New))
+            .chain(others.into_iter().flatten())
+            .collect()
+    }
+
+    fn row(&self, item: Item, cx: &Context) -> Row {
+        match item {
+            Item::Continue => Row::item(
+                "Continue",
+                format!(
+                    "{}, {}",
+                    games::title(self.saved[0].session.position()),
+                    self.saved[0].progress()
+                ),
+            ),
+            Item::New(game) => Row::item(game.about().name, game.about().tagline),
+            Item::Daily => {
+                let is_solved = |game: &&dyn Game| {
+                    stats::daily_result(&self.results, game.about().id, cx.today()).is_some()
+                };
+                let to_do = match daily::games().filter(|game| !is_solved(game)).count() {
+                    0 => "Done for today".to_owned(),
+                    left => format!("{} to solve today", prose::count(left, "puzzle")),
+                };
+                Row::item(
+                    "Daily",
+                    match stats::streak(&self.results, cx.today()).current {
+                        0 => to_do,
+                        days => format!("{to_do}, streak {days}"),
+                    },
+                )
+            }
+            Item::Learn => Row::item("Learn", "A first puzzle, and a lesson for each rule"),
+            Item::Saved => Row::item("Saved games", format!("{} unfinished", self.saved.len())),
+            Item::Statistics => Row::item(
+                "Statistics",
+                format!(
+                    "{} solved",
+                    self.results.iter().filter(|result| result.is_solved()).count()
+                ),
+            ),
+            Item::Settings => Row::item("Settings", "Theme, layout and aids"),
+        }
+    }
+}
+
+impl Screen for Home {
+    fn enter(&mut self, cx: &mut Context) {
+        let latest = |saved: &[SavedGame]| saved.first().map(|game| game.played_at);
+        let before = latest(&self.saved);
+        (self.saved, self.results) = (cx.store.saved_games(), cx.store.results());
+        if latest(&self.saved) != before {
+            self.list = List::default();
+        }
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        let items = self.items();
+        match (self.list.handle(&input, items.len()).map(|item| items[item]), input) {
+            // Another copy of the game may have played on since the list was read.
+            (Some(Item::Continue), _) => opening::resume_latest(cx),
+            (Some(Item::New(game)), _) => Flow::open(NewGame::new(game, cx)),
+            (Some(Item::Daily), _) => Flow::open(Daily::new(None)),
+            (Some(Item::Learn), _) => Flow::open(Learn::default()),
+            (Some(Item::Saved), _) => Flow::open(Saved::default()),
+            (Some(Item::Statistics), _) => Flow::open(Statistics::default()),
+            (Some(Item::Settings), _) => Flow::open(SettingsScreen::default()),
+            (_, Input::Action(Action::NewGame)) => Flow::open(NewGame::of_last_game(cx)),
+            (_, Input::Action(Action::Help)) => Flow::open(Help::general()),
+            (_, Input::Action(action)) => open_common(action, cx),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let mut rows = Vec::new();
+        let mut previous = None;
+        for item in self.items() {
+            match (previous.replace(item), item) {
+                (Some(Item::New(_)), Item::New(_)) => {}
+                (None, Item::New(_)) => rows.push(Row::Heading("New game".into())),
+                (Some(_), Item::New(_)) => {
+                    rows.extend([Row::gap(), Row::Heading("New game".into())])
+                }
+                (Some(Item::New(_)), _) => rows.push(Row::gap()),
+                _ => {}
+            }
+            rows.push(self.row(item, cx));
+        }
+        const HEAD: u16 = LOGO.len() as u16 + 3;
+        let mut area = centred(canvas.body(), 58, rows.len() as u16 + HEAD);
+        if area.height >= rows.len() as u16 + HEAD {
+            let theme = canvas.theme;
+            let paint = |symbol: char| {
+                theme.span(
+                    if symbol.is_alphabetic() { Role::Title } else { Role::Border },
+                    symbol.to_string(),
+                )
+            };
+            canvas
+                .lines(area, LOGO.map(|line| Line::from_iter(line.chars().map(paint)).centered()));
+            let motto = Line::from(theme.span(Role::Muted, "hexwise: logic puzzles on hexagons"));
+            canvas.line(Rect { height: 1, ..below(area, HEAD - 2) }, motto.centered());
+            area = below(area, HEAD);
+        }
+        self.list.draw(canvas, area, &rows);
+        let tips = [
+            (Action::Choose, "choose"),
+            (Action::NewGame, "new game"),
+            (Action::Themes, "themes"),
+            (Action::Help, "help"),
+            (Action::Quit, "quit"),
+        ];
+        canvas.key_bar(&tips);
+    }
+}

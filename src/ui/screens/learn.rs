@@ -1,0 +1,123 @@
+//! Learning: the list of all that there is to learn, and the lesson on one rule.
+
+use ratatui::text::Line;
+
+use super::opening;
+use crate::games::{self, Game};
+use crate::logic::Rule;
+use crate::prose;
+use crate::ui::canvas::{Canvas, below, columns};
+use crate::ui::list::{List, Row};
+use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context};
+
+/// For each game with a ladder, its guided puzzle and then its rules.
+fn subjects() -> Vec<(&'static dyn Game, Option<&'static Rule>)> {
+    let taught = games::all().filter(|game| !game.ladder().is_empty());
+    taught
+        .flat_map(|game| {
+            [None]
+                .into_iter()
+                .chain(game.ladder().into_iter().map(Some))
+                .map(move |rule| (game, rule))
+        })
+        .collect()
+}
+
+#[derive(Default)]
+pub struct Learn {
+    list: List,
+}
+
+impl Screen for Learn {
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        let subjects = subjects();
+        match self.list.handle(&input, subjects.len()).map(|item| subjects[item]) {
+            Some((game, Some(rule))) => Flow::open(Lesson::new(game, rule)),
+            Some((game, None)) => Flow::Open(opening::guided(game, cx)),
+            None => Flow::unless_back(&input),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let subjects = subjects();
+        let mut rows = Vec::new();
+        for (game, rule) in &subjects {
+            match rule {
+                None => {
+                    rows.extend((!rows.is_empty()).then(Row::gap));
+                    rows.extend([
+                        Row::Heading(game.about().name.to_owned()),
+                        Row::item("Your first puzzle", ""),
+                    ]);
+                }
+                Some(rule) => {
+                    let done = if cx.choices.learned.contains(rule.id) { "done" } else { "" };
+                    rows.push(Row::item(
+                        prose::capitalised(rule.name),
+                        format!("{:7}{done}", rule.level),
+                    ));
+                }
+            }
+        }
+        let area = canvas.page("Learn", 76, rows.len() as u16);
+        let (list, beside) = columns(area, 38);
+        self.list.draw(canvas, list, &rows);
+        let summary = match subjects[self.list.selected] {
+            (_, Some(rule)) => rule.summary.to_owned(),
+            (game, None) => {
+                format!("A small puzzle, with a guide for the first moves. {}", game.about().goal)
+            }
+        };
+        canvas.lines(below(beside, 1), canvas.wrap(Role::Text, &summary, beside.width));
+        canvas.key_bar(&[(Action::Choose, "open"), (Action::Back, "back")]);
+    }
+}
+
+pub struct Lesson {
+    game: &'static dyn Game,
+    rule: &'static Rule,
+    list: List,
+}
+
+impl Lesson {
+    pub fn new(game: &'static dyn Game, rule: &'static Rule) -> Self {
+        Self { game, rule, list: List::default() }
+    }
+}
+
+impl Screen for Lesson {
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        let Some(item) = self.list.handle(&input, 2) else { return Flow::unless_back(&input) };
+        self.list.selected = 1;
+        Flow::Open(opening::practice(self.game, self.rule, item == 0, cx))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let width = 70.min(canvas.body().width - 2);
+        let paragraphs = [(Role::Good, self.rule.summary), (Role::Text, self.rule.lesson)];
+        let lines: Vec<Line> = paragraphs
+            .iter()
+            .flat_map(|&(role, text)| {
+                [canvas.wrap(role, text, width), vec![Line::default()]].concat()
+            })
+            .collect();
+        let title = format!(
+            "{} ({}, {})",
+            prose::capitalised(self.rule.name),
+            self.game.about().name,
+            self.rule.level
+        );
+        let area = canvas.page(&title, width, lines.len() as u16 + 2);
+        canvas.lines(area, lines);
+        let choices = below(area, area.height.saturating_sub(2));
+        canvas.clear(choices, Role::Text);
+        self.list.draw(
+            canvas,
+            choices,
+            &[Row::item("Show me an example", ""), Row::item("Practise", "")],
+        );
+        canvas.key_bar(&[(Action::Choose, "choose"), (Action::Back, "back")]);
+    }
+}

@@ -1,0 +1,222 @@
+//! Choosing a game, its size, level and pattern, beside the very puzzle that Enter would start.
+
+use ratatui::layout::Rect;
+
+use super::game::GameScreen;
+use super::opening;
+use crate::games::{self, Game, Refusal, Request, Wish};
+use crate::logic::Level;
+use crate::play::Position;
+use crate::prose;
+use crate::store::LastDeal;
+use crate::ui::canvas::{Canvas, below, columns};
+use crate::ui::event::Ticket;
+use crate::ui::list::{List, Row, stepped};
+use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context, still};
+
+const FORM_WIDTH: u16 = 29;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Game,
+    Size,
+    Level,
+    Variant,
+    Start,
+}
+
+pub struct NewGame {
+    game: &'static dyn Game,
+    size: u8,
+    level: Level,
+    variant: usize,
+    list: List,
+    seed: String,
+    ticket: Option<Ticket>,
+    preview: Option<Box<dyn Position>>,
+}
+
+impl NewGame {
+    pub fn new(game: &'static dyn Game, cx: &Context) -> Self {
+        let (about, last) = (game.about(), cx.choices.last_deals.get(game.about().id));
+        let level = last
+            .and_then(|last| last.level.parse().ok())
+            .filter(|level| about.levels.contains(level));
+        let options = about.variant.as_ref().map_or(&[][..], |variant| variant.options);
+        Self {
+            game,
+            size: last
+                .map(|last| last.size)
+                .filter(|size| about.sizes.contains(size))
+                .unwrap_or(about.first_size),
+            level: level.unwrap_or(Level::Easy),
+            variant: options
+                .iter()
+                .position(|&option| last.and_then(|last| last.variant.as_deref()) == Some(option))
+                .unwrap_or(0),
+            list: List { selected: 1 },
+            seed: opening::fresh_seed(),
+            ticket: None,
+            preview: None,
+        }
+    }
+
+    pub fn of_last_game(cx: &Context) -> Self {
+        let last = cx.choices.last_game.as_deref().and_then(|id| games::by_id(id).ok());
+        Self::new(last.unwrap_or(games::first()), cx)
+    }
+
+    pub fn wish(&self) -> Wish {
+        let about = self.game.about();
+        Wish {
+            size: Some(self.size.into()),
+            level: Some(self.level).filter(|_| !about.levels.is_empty()),
+            variant: about
+                .variant
+                .as_ref()
+                .map(|variant| (variant.name, variant.options[self.variant].to_owned())),
+            needs: None,
+        }
+    }
+
+    fn request(&self) -> Result<Request, Refusal> {
+        self.wish().resolve(self.game)
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let about = self.game.about();
+        let optional = [
+            (!about.levels.is_empty()).then_some(Field::Level),
+            about.variant.as_ref().map(|_| Field::Variant),
+        ];
+        [Field::Game, Field::Size]
+            .into_iter()
+            .chain(optional.into_iter().flatten())
+            .chain([Field::Start])
+            .collect()
+    }
+
+    fn change(&mut self, field: Field, forwards: bool, cx: &mut Context) {
+        let about = self.game.about();
+        match field {
+            Field::Game => {
+                let ids: Vec<&str> = games::all().map(|game| game.about().id).collect();
+                let game =
+                    games::by_id(stepped::<&str>(&ids, &about.id, forwards)).unwrap_or(self.game);
+                *self = Self { list: self.list, ..Self::new(game, cx) };
+            }
+            Field::Size => self.size = *stepped(about.sizes, &self.size, forwards),
+            Field::Level => self.level = *stepped(about.levels, &self.level, forwards),
+            Field::Variant => {
+                let options: Vec<usize> =
+                    (0..about.variant.as_ref().map_or(1, |variant| variant.options.len()))
+                        .collect();
+                self.variant = *stepped(&options, &self.variant, forwards);
+            }
+            Field::Start => return,
+        }
+        self.preview = None;
+        self.enter(cx);
+    }
+
+    fn start(&mut self, cx: &mut Context) -> Flow {
+        let Ok(request) = self.request() else { return Flow::Stay };
+        let id = self.game.about().id;
+        let deal = LastDeal {
+            size: self.size,
+            level: self.level.to_string(),
+            variant: self.wish().variant.map(|(_, option)| option),
+        };
+        cx.remember(|choices| {
+            choices.last_game = Some(id.to_owned());
+            choices.last_deals.insert(id.to_owned(), deal.clone());
+        });
+        self.ticket = None;
+        match self.preview.take() {
+            Some(position) => Flow::Switch(Box::new(GameScreen::begin(position, None, cx))),
+            None => Flow::Open(opening::deal(self.game, request, self.seed.clone(), None, cx)),
+        }
+    }
+
+    fn row(&self, field: Field) -> Row {
+        let about = self.game.about();
+        let (label, value) = match (field, &about.variant) {
+            (Field::Game, _) => ("game", about.name.to_owned()),
+            (Field::Size, _) => ("size", self.size.to_string()),
+            (Field::Level, _) => ("level", self.level.to_string()),
+            (Field::Variant, Some(variant)) => {
+                (variant.name, variant.options[self.variant].to_owned())
+            }
+            _ => return Row::item("Start", ""),
+        };
+        Row::item(format!("{:7}", prose::capitalised(label)), format!("< {value} >"))
+    }
+}
+
+impl Screen for NewGame {
+    fn enter(&mut self, cx: &mut Context) {
+        let (game, seed) = (self.game, self.seed.clone());
+        let request = self.request().ok().filter(|_| self.preview.is_none());
+        self.ticket =
+            request.map(|request| cx.start(move |interrupt| game.deal(&request, &seed, interrupt)));
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        let fields = self.fields();
+        self.list.handle(&input, fields.len());
+        let field = fields[self.list.selected];
+        match input {
+            Input::Ready(position, job)
+                if self.ticket.as_ref().is_some_and(|ticket| ticket.id == job) =>
+            {
+                self.preview = Some(position)
+            }
+            Input::Item(_) if field == Field::Start => return self.start(cx),
+            Input::Action(Action::Choose | Action::NewGame) => return self.start(cx),
+            Input::Action(Action::Right) | Input::Item(_) => self.change(field, true, cx),
+            Input::Action(Action::Left) => self.change(field, false, cx),
+            _ => return Flow::unless_back(&input),
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let body = canvas.body();
+        let area = canvas.page("New game", (body.width - 2).min(110), body.height.min(30));
+        let (form, preview) = columns(area, FORM_WIDTH);
+        let rows: Vec<Row> = self.fields().into_iter().map(|field| self.row(field)).collect();
+        self.list.draw(canvas, form, &rows);
+
+        let mut lines = canvas.wrap(Role::Text, self.game.about().goal, form.width);
+        let ladder = self.game.ladder();
+        let rules: Vec<&str> =
+            ladder.iter().filter(|rule| rule.level == self.level).map(|rule| rule.name).collect();
+        let remark = match self.request() {
+            Err(refusal) => Some((Role::Warning, format!("{}.", prose::capitalised(&refusal.0)))),
+            Ok(_) if rules.is_empty() => None,
+            Ok(_) => {
+                Some((Role::Muted, format!("This level brings: {}.", prose::list(rules, "and"))))
+            }
+        };
+        if let Some((role, text)) = remark {
+            lines.push(Default::default());
+            lines.extend(canvas.wrap(role, &text, form.width));
+        }
+        canvas.lines(below(form, 6), lines);
+        if let Some(position) = &self.preview {
+            still::preview(
+                canvas,
+                Rect { x: preview.x - 1, width: preview.width + 1, ..preview },
+                &**position,
+            );
+        }
+        canvas.key_bar(&[
+            (Action::Choose, "start"),
+            (Action::Right, "change"),
+            (Action::Down, "next line"),
+            (Action::Back, "back"),
+        ]);
+    }
+}

@@ -1,0 +1,75 @@
+//! The unfinished games.
+
+use super::confirm::Confirm;
+use super::opening;
+use crate::store::SavedGame;
+use crate::ui::canvas::{Canvas, columns};
+use crate::ui::list::{List, Row};
+use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context, still};
+
+#[derive(Default)]
+pub struct Saved {
+    games: Vec<SavedGame>,
+    list: List,
+}
+
+impl Screen for Saved {
+    fn enter(&mut self, cx: &mut Context) {
+        self.games = cx.store.saved_games();
+        self.list.selected = self.list.selected.min(self.games.len().saturating_sub(1));
+    }
+
+    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
+        match (self.list.handle(&input, self.games.len()), &input) {
+            (Some(item), _) => Flow::Switch(opening::resume(self.games.remove(item))),
+            (_, Input::Action(Action::Clear | Action::Cross)) if !self.games.is_empty() => {
+                let game = self.games[self.list.selected].clone();
+                let question = format!(
+                    "Delete {}, with {}?",
+                    crate::games::title(game.session.position()),
+                    game.progress()
+                );
+                Flow::open(Confirm::new("Delete", question, "delete it", move |cx| {
+                    cx.wrote(cx.store.retire(&game, cx.today()));
+                    Flow::Close
+                }))
+            }
+            _ => Flow::unless_back(&input),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let body = canvas.body();
+        let area = canvas.page("Saved games", (body.width - 2).min(110), body.height.min(30));
+        let (list, preview) = columns(area, 36);
+        let row = |game: &SavedGame| {
+            let day = game.daily.map_or(game.begun.strftime("%-d %b").to_string(), |date| {
+                format!("daily {}", date.strftime("%-d %b"))
+            });
+            Row::item(crate::games::title(game.session.position()), day)
+        };
+        self.list.draw(canvas, list, &self.games.iter().map(row).collect::<Vec<_>>());
+        match self.games.get(self.list.selected) {
+            Some(game) => {
+                canvas.line(
+                    preview,
+                    ratatui::text::Line::from(canvas.theme.span(Role::Muted, game.progress()))
+                        .centered(),
+                );
+                still::preview(
+                    canvas,
+                    crate::ui::canvas::below(preview, 1),
+                    game.session.position(),
+                );
+            }
+            None => canvas.line(area, "There are no unfinished games."),
+        }
+        canvas.key_bar(&[
+            (Action::Choose, "continue"),
+            (Action::Cross, "delete"),
+            (Action::Back, "back"),
+        ]);
+    }
+}

@@ -1,0 +1,76 @@
+//! Waiting for a puzzle. Mostly it comes so soon that this screen is never seen.
+
+use std::time::Duration;
+
+use ratatui::text::Line;
+
+use crate::play::Position;
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::event::Ticket;
+use crate::ui::screen::{Flow, Input, Kind, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context};
+
+/// How long it stays unseen, and how often it moves after that.
+const BEAT: Duration = Duration::from_millis(100);
+const BAR: usize = 24;
+
+type Then = Box<dyn FnOnce(Box<dyn Position>, &mut Context) -> Flow>;
+
+pub struct Waiting {
+    title: &'static str,
+    ticket: Ticket,
+    then: Option<Then>,
+    waited: Duration,
+}
+
+impl Waiting {
+    pub fn boxed(
+        title: &'static str,
+        ticket: Ticket,
+        then: impl FnOnce(Box<dyn Position>, &mut Context) -> Flow + 'static,
+    ) -> Box<dyn Screen> {
+        Box::new(Self { title, ticket, then: Some(Box::new(then)), waited: Duration::ZERO })
+    }
+}
+
+impl Screen for Waiting {
+    fn kind(&self) -> Kind {
+        Kind::Wait
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        match input {
+            Input::Ready(position, job) if job == self.ticket.id => {
+                self.then.take().map_or(Flow::Close, |then| then(position, cx))
+            }
+            _ => Flow::unless_back(&input),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        // A search does not know how far it has to go, so the bar only shows that it is going.
+        let beats = (self.waited.as_millis() / BEAT.as_millis()) as usize;
+        let bar: String =
+            (0..BAR).map(|at| if (at + BAR - beats % BAR) % BAR < 5 { '=' } else { ' ' }).collect();
+        let inside = canvas.dialog(BAR as u16 + 2, 2, self.title);
+        canvas.line(inside, canvas.theme.span(Role::Title, format!("[{bar}]")));
+        canvas.line(
+            below(inside, 1),
+            Line::from(format!("{:.1} s", self.waited.as_secs_f32())).centered(),
+        );
+        canvas.key_bar(&[(Action::Back, "cancel")]);
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.waited += elapsed;
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        Some(BEAT)
+    }
+
+    fn is_shy(&self) -> bool {
+        self.waited < BEAT
+    }
+}

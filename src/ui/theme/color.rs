@@ -1,0 +1,118 @@
+//! Arithmetic on colours: mixing, contrast, distance and fewer of them.
+
+use anstyle::{Ansi256Color, RgbColor};
+use anstyle_lossy::palette::VGA;
+use ratatui::style::Color;
+
+/// The least contrast of text with its background, as in WCAG's level AA.
+pub const READABLE: f64 = 4.5;
+
+/// How many colours a terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    None,
+    Ansi16,
+    Ansi256,
+    TrueColor,
+}
+
+/// The kind of a terminal's own background.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Dark,
+    Light,
+}
+
+impl Tone {
+    pub fn of(background: Rgb) -> Self {
+        let prefers_black = contrast(background, [0; 3]) > contrast(background, [255; 3]);
+        if prefers_black { Self::Light } else { Self::Dark }
+    }
+}
+
+pub type Rgb = [u8; 3];
+
+/// `None` for the colours that the terminal's user chooses: the default and the first sixteen.
+pub fn rgb(color: Color) -> Option<Rgb> {
+    match color {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(index @ 16..) => {
+            let RgbColor(red, green, blue) = anstyle_lossy::xterm_to_rgb(Ansi256Color(index), VGA);
+            Some([red, green, blue])
+        }
+        _ => None,
+    }
+}
+
+/// `base` with `percent` of `tint` in it, if both are known.
+pub fn mix(base: Color, tint: Color, percent: u8) -> Option<Color> {
+    let (base, tint, share) = (rgb(base)?, rgb(tint)?, u32::from(percent));
+    let part = |at: usize| {
+        ((u32::from(base[at]) * (100 - share) + u32::from(tint[at]) * share + 50) / 100) as u8
+    };
+    Some(Color::Rgb(part(0), part(1), part(2)))
+}
+
+fn luminance(color: Rgb) -> f64 {
+    let [red, green, blue] = color.map(|part| match f64::from(part) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+pub fn contrast(one: Rgb, other: Rgb) -> f64 {
+    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    one.max(other) / one.min(other)
+}
+
+/// How different two colours look, from 0 to 765, by the "redmean" weighting.
+pub fn distance(one: Color, other: Color) -> u32 {
+    let (Some(one), Some(other)) = (rgb(one), rgb(other)) else {
+        return if one == other { 0 } else { 200 };
+    };
+    let mean_red = (u32::from(one[0]) + u32::from(other[0])) / 2;
+    let [red, green, blue] = [0, 1, 2].map(|at| u32::from(one[at].abs_diff(other[at])).pow(2));
+    ((((512 + mean_red) * red) >> 8) + 4 * green + (((767 - mean_red) * blue) >> 8)).isqrt()
+}
+
+/// The nearest colour that a terminal of this depth has.
+pub fn reduce(color: Color, depth: Depth) -> Color {
+    match color {
+        Color::Rgb(red, green, blue) if depth < Depth::TrueColor => {
+            Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0)
+        }
+        _ => color,
+    }
+}
+
+/// `text`, moved towards black or white no further than it takes to read on `background`.
+pub fn legible(text: Color, background: Color, depth: Depth) -> Color {
+    let Some(behind) = rgb(reduce(background, depth)) else { return reduce(text, depth) };
+    let extreme = if Tone::of(behind) == Tone::Light { 0 } else { 255 };
+    let extreme = Color::Rgb(extreme, extreme, extreme);
+    let shades = (0..=100).step_by(5).filter_map(|percent| mix(text, extreme, percent));
+    let reads =
+        |shade: &Color| rgb(*shade).is_some_and(|shade| contrast(shade, behind) >= READABLE);
+    shades.map(|shade| reduce(shade, depth)).find(reads).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn contrast_matches_the_published_figures() {
+        assert!((contrast([0; 3], [255; 3]) - 21.0).abs() < 1e-9);
+        assert!((contrast([0x76; 3], [255; 3]) - 4.54).abs() < 0.01);
+    }
+
+    #[test]
+    fn text_is_only_moved_where_it_would_not_read() {
+        let (grey, black) = (Color::Rgb(150, 150, 150), Color::Rgb(0, 0, 0));
+        assert_eq!(legible(grey, black, Depth::TrueColor), grey);
+        let moved = rgb(legible(grey, grey, Depth::Ansi256)).unwrap();
+        assert!(contrast(moved, [148; 3]) >= READABLE, "{moved:?}");
+    }
+}
