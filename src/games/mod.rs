@@ -23,7 +23,7 @@ use crate::prose;
 
 /// Every game, in the order of the menus.
 pub fn all() -> impl Iterator<Item = &'static dyn Game> + Clone {
-    [hexakai::GAME, hexhive::GAME, hexamaze::GAME, needle::GAME, apmath::GAME].into_iter().flatten()
+    [hexakai::GAME, hexhive::GAME, hexamaze::GAME, needle::GAME, apmath::GAME].into_iter()
 }
 
 /// The game that a new player is offered.

@@ -180,8 +180,11 @@ mod tests {
             Modifier::BOLD | Modifier::UNDERLINED,
         ];
         let seen = |color| colors.iter().find(|(ours, _)| *ours == color).unwrap().1;
-        let (mut rng, mut painter, mut terminal) =
-            (Rng::from_seed("paint"), Painter::default(), vt100::Parser::new(4, 12, 0));
+        let (mut rng, mut painter, mut terminal) = (
+            Rng::from_seed("paint"),
+            Painter::default(),
+            vt100::Parser::new(4.try_into().unwrap(), 12.try_into().unwrap(), 0),
+        );
         let mut frame = Buffer::empty(Rect::new(0, 0, 12, 4));
         for _ in 0..200 {
             for _ in 0..12 {

@@ -24,7 +24,7 @@ use crate::play::Position;
 use layout::Layout;
 use stones::Stones;
 
-pub const GAME: Option<&dyn Game> = Some(&ApMath);
+pub const GAME: &dyn Game = &ApMath;
 
 const SIZES: &[u8] = &[3, 4, 5, 6, 7, 8, 9, 10, 11];
 

@@ -14,4 +14,4 @@ pub mod text;
 pub use deal::complete_board;
 pub use puzzle::Hexakai;
 
-pub const GAME: Option<&dyn super::Game> = Some(&game::HexakaiGame);
+pub const GAME: &dyn super::Game = &game::HexakaiGame;

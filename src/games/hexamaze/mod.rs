@@ -22,7 +22,7 @@ use crate::play::Position;
 use escape::Escape;
 use puzzle::Half;
 
-pub const GAME: Option<&dyn Game> = Some(&Hexamaze);
+pub const GAME: &dyn Game = &Hexamaze;
 
 const SIZES: &[u8] = &[5, 6, 7, 8, 9, 10, 11, 12];
 

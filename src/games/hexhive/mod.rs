@@ -23,7 +23,7 @@ use crate::logic::{Claim, Level, Rule, Technique};
 use crate::play::Position;
 use techniques::Rung;
 
-pub const GAME: Option<&dyn Game> = Some(&HexhiveGame);
+pub const GAME: &dyn Game = &HexhiveGame;
 
 static ABOUT: About = About {
     id: "hexhive",

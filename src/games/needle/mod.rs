@@ -20,7 +20,7 @@ use crate::play::Position;
 use hunt::Hunt;
 use puzzle::Puzzle;
 
-pub const GAME: Option<&dyn Game> = Some(&Needle);
+pub const GAME: &dyn Game = &Needle;
 
 const SIZES: &[u8] = &[5, 6, 7, 8, 9, 10, 11, 12, 13];
 

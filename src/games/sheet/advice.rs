@@ -1,16 +1,15 @@
 //! Hints on a sheet: mistakes first, then deductions.
 
 use super::{Played, Sheet};
-use crate::games::input::Written;
 use crate::hex::{Axis, Cell};
-use crate::logic::{Claim, Deduction, Narrator, Puzzle, Reasoner, Review, Solutions, Voice};
+use crate::logic::{Claim, Deduction, Narrator, Reasoner, Review, Solutions, Voice};
 use crate::play::{Advice, Aids, Hint, Response, Worksheet};
 use crate::prose;
 
 /// Beyond this many, mistakes are lit without being spelled out.
 const MOST_NAMED: usize = 3;
 
-impl<P: Played + Puzzle + Written> Sheet<P> {
+impl<P: Played> Sheet<P> {
     pub(super) fn advice(&self, cursor: Cell, aids: Aids, limit: usize) -> Advice {
         let premises = match self.puzzle().review(self.solutions(), &self.marks()) {
             Review::Sound(premises) => premises,

@@ -19,7 +19,7 @@ use crate::play::{
 pub type Objection = &'static str;
 
 /// How a deduction game is played by hand.
-pub trait Played {
+pub trait Played: Puzzle + Written {
     const ID: &'static str;
 
     /// What the player may write in `cell`: nothing, if it is a given.
@@ -64,7 +64,7 @@ pub struct Sheet<P> {
     marks: Marks,
 }
 
-impl<P: Played + Puzzle + Written> Sheet<P> {
+impl<P: Played> Sheet<P> {
     pub fn open(puzzle: P, marks: &[Claim]) -> Box<dyn Position> {
         let none = Marks::none(puzzle.grid().cell_count());
         let shared =
@@ -104,7 +104,7 @@ impl<P: Played + Puzzle + Written> Sheet<P> {
     }
 }
 
-impl<P: Played + Puzzle + Written> Position for Sheet<P> {
+impl<P: Played> Position for Sheet<P> {
     fn game(&self) -> &'static str {
         P::ID
     }
@@ -175,7 +175,7 @@ impl<P: Played + Puzzle + Written> Position for Sheet<P> {
     }
 }
 
-impl<P: Played + Puzzle + Written> Worksheet for Sheet<P> {
+impl<P: Played> Worksheet for Sheet<P> {
     fn reasoner(&self) -> &dyn Reasoner {
         self.puzzle()
     }
