@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 
-use super::layout::{Form, Layout, Strip};
+use super::layout::{Layout, Strip};
 use super::picture::Picture;
+use super::regions;
 use super::shading::{Shade, Shader};
 use crate::hex::Cell;
 use crate::logic::{Value, ValueSet};
@@ -23,21 +24,26 @@ pub struct Face<'a> {
     pub values: usize,
     /// Whether an empty cell shows its region's letter.
     pub lettered: bool,
+    /// Whether an empty cell shows a dot, as it has no outline.
+    pub dotted: bool,
 }
 
 impl Face<'_> {
     /// Returns whether every note found a place.
     pub fn draw(&self, picture: &mut Picture) -> bool {
         let strips = self.layout.strips(self.layout.coord(self.cell));
-        let blank = self.ink(Role::Text);
-        strips.iter().flat_map(|strip| strip.points()).for_each(|at| picture.put(at, ' ', blank));
         let main = self.layout.main_strip(self.layout.coord(self.cell));
+        for &strip in &strips {
+            let fill = self.shade.ground.filter(|_| strip != main).unwrap_or(self.shade.fill);
+            let blank = self.shader.ink(Role::Text, fill);
+            strip.points().for_each(|at| picture.put(at, ' ', blank));
+        }
         let has_notes = !(self.view.notes | self.view.crossed).is_empty();
         if !has_notes || self.view.content != Content::Empty {
             self.draw_content(picture, main, false);
             return true;
         }
-        if main.width > NOTES_ACROSS {
+        if main.width >= NOTES_ACROSS + 2 {
             self.draw_brackets(picture, main);
         }
         let narrowed = |strip: &Strip| {
@@ -86,16 +92,9 @@ impl Face<'_> {
         self.draw_brackets(picture, main);
         let (x, y) = (main.middle(), main.y);
         let Some(text) = self.content() else {
-            let letter = self
-                .view
-                .region
-                .filter(|_| self.lettered)
-                .map(|region| char::from(b'A' + region % 26));
-            let is_outlined = matches!(self.layout.form, Form::Honeycomb { .. });
-            let dot = letter
-                .or(self.shade.filler)
-                .or((!is_outlined).then_some('.'))
-                .filter(|_| !has_notes);
+            let letter = self.view.region.filter(|_| self.lettered).map(regions::letter);
+            let dot =
+                letter.or(self.shade.filler).or(self.dotted.then_some('.')).filter(|_| !has_notes);
             match self.view.label {
                 Some(label) => picture.put((x, y), label, self.ink(Role::Label)),
                 None => picture.put((x, y), dot.unwrap_or(' '), self.ink(Role::Faint)),
@@ -191,12 +190,19 @@ impl Face<'_> {
         let note = self.ink(Role::Note);
         let mut text: Vec<(char, Style)> =
             name.map(|name| (name, self.ink(Role::Label))).into_iter().collect();
+        if self.view.label.is_some() && name.is_some() && self.view.notes.len() + 2 <= places.len()
+        {
+            text.push((':', note));
+        }
         text.extend(written(self.view.notes, note));
-        if self.view.notes.len() == 1 && self.view.crossed.is_empty() {
+        // What is crossed out is not among the notes, so beside them it would only be clutter.
+        let shows_crosses = !self.view.crossed.is_empty()
+            && (self.view.notes.is_empty() || self.view.ink == Ink::Wrong);
+        if self.view.notes.len() == 1 && text.len() == 1 && !shows_crosses {
             text.push((',', note));
         }
         let notes_fit = text.len() <= places.len();
-        if !self.view.crossed.is_empty() {
+        if shows_crosses {
             let width = strips[0].width as usize;
             let line_start = text.len().next_multiple_of(width);
             if line_start + self.view.crossed.len() < places.len() {

@@ -30,7 +30,7 @@ impl Form {
     /// The forms in which a board can be drawn, roomiest first.
     pub fn candidates(board: &Board, choice: LayoutChoice) -> Vec<Self> {
         let Lattice::Hex(grid) = board.lattice else {
-            return [(5, 2), (4, 2), (3, 1), (2, 1)]
+            return [(7, 3), (5, 2), (4, 2), (3, 1), (2, 1)]
                 .map(|(width, height)| Self::Squares { width, height })
                 .into();
         };
@@ -48,7 +48,11 @@ impl Form {
         }
         match is_diamond {
             _ if choice == LayoutChoice::Honeycomb || board.edges == Edges::Walls => {}
-            true => forms.extend([rows(4, false), rows(4, true), rows(3, true)]),
+            true => {
+                // Past ten values, three notes to a cell would say too little.
+                forms.extend((grid.side() > 10).then(|| rows(6, false)));
+                forms.extend([rows(4, false), rows(4, true), rows(3, true)]);
+            }
             false => forms.extend([rows(4, false), rows(2, false)]),
         }
         forms
@@ -91,7 +95,7 @@ pub struct Strip {
 
 impl Strip {
     pub fn middle(self) -> i32 {
-        self.x + self.width / 2 - i32::from(self.width == 4)
+        self.x + if self.width == 2 { 1 } else { (self.width - 1) / 2 }
     }
 
     pub fn points(self) -> impl Iterator<Item = Point> {

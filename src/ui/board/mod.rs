@@ -12,9 +12,9 @@ pub use layout::{Form, Layout, Point};
 pub use navigation::Bearing;
 pub use picture::Picture;
 
-use super::theme::{Role, Theme, color};
+use super::theme::{Role, Theme};
 use crate::hex::{Cell, Dir};
-use crate::play::{Board, Highlight, Lattice};
+use crate::play::{Board, Edges, Highlight, Lattice};
 use face::Face;
 use shading::Shader;
 
@@ -26,6 +26,8 @@ pub struct Overlay {
     /// How many values the game has.
     pub values: usize,
     pub row_numbers: bool,
+    /// So many cells, from the first, take a colour for their value, as when a game is won.
+    pub festive: usize,
 }
 
 pub struct Drawn {
@@ -38,20 +40,31 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
     let spotlit = board.cells.iter().any(|cell| cell.highlight >= Highlight::HintArea);
     let shader = Shader { theme, regions: regions::fills(board, theme), spotlit };
     let is_honeycomb = matches!(layout.form, Form::Honeycomb { .. });
-    // Letters name regions where there are no borders, and mark cells where no faint edges can.
-    let can_shade = |fill: &ratatui::style::Style| fill.bg.and_then(color::rgb).is_some();
-    let lettered = !(is_honeycomb
-        && shader.regions.first().is_some_and(can_shade)
-        && can_shade(&theme.style(Role::Text)));
+    let lettered = regions::are_lettered(&shader.regions, layout.form, theme);
+    let dotted = !is_honeycomb || board.edges == Edges::Walls;
 
     let mut picture = Picture::new(layout.width, layout.height);
     let (mut crowded, mut fills) = (Vec::new(), Vec::new());
     for (cell, view) in layout.cells().zip(&board.cells) {
-        let shade = shader.shade(view, overlay.cursor.contains(&cell));
-        fills.push(shade.fill);
-        if !(Face { shader: &shader, layout, cell, view, shade, values: overlay.values, lettered })
-            .draw(&mut picture)
-        {
+        let mut shade = shader.shade(view, overlay.cursor.contains(&cell));
+        if cell.index() < overlay.festive {
+            shade.fill = shader.festive(view).unwrap_or(shade.fill);
+        } else if matches!(layout.form, Form::Squares { .. }) {
+            let at = layout.coord(cell);
+            shade.fill = shader.chequer((at.x() + at.y()) % 2 == 0).patch(shade.fill);
+        }
+        fills.push(shade.ground.unwrap_or(shade.fill));
+        let face = Face {
+            shader: &shader,
+            layout,
+            cell,
+            view,
+            shade,
+            values: overlay.values,
+            lettered,
+            dotted,
+        };
+        if !face.draw(&mut picture) {
             crowded.push(cell);
         }
     }

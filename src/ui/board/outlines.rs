@@ -69,7 +69,9 @@ pub fn draw(
             };
             match role {
                 Some(role) => {
-                    picture.put(at, symbol, behind.patch(Style { bg: None, ..theme.style(role) }))
+                    let is_reversed = behind.add_modifier.contains(Modifier::REVERSED);
+                    let ink = if is_reversed { Style::new() } else { theme.style(role) };
+                    picture.put(at, symbol, behind.patch(Style { bg: None, ..ink }))
                 }
                 None => {
                     // Within a coloured region, a faint line still shows where the cells are.

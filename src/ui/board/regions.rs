@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 
+use super::Form;
 use crate::play::{Board, Lattice};
-use crate::ui::theme::{Theme, color};
+use crate::ui::theme::{Role, Theme, color};
 
 /// A difference beyond this is plain to see, so an unused colour is preferred to a larger one.
 const AMPLE: u32 = 70;
@@ -22,6 +23,22 @@ pub fn neighbours(board: &Board) -> Vec<Vec<usize>> {
         }
     }
     touching
+}
+
+pub fn letter(region: u8) -> char {
+    char::from(b'A' + region % 26)
+}
+
+/// Letters name regions that have no borders and share colours, and they mark the cells where no
+/// faint edges can be drawn.
+pub fn are_lettered(fills: &[Style], form: Form, theme: &Theme) -> bool {
+    let can_shade = |fill: &Style| fill.bg.and_then(color::rgb).is_some();
+    let is_alone = |(at, &fill): (usize, &Style)| {
+        fills[..at].iter().all(|&other| difference(theme, fill, other) > 0)
+    };
+    let are_plain =
+        matches!(form, Form::Honeycomb { .. }) || fills.iter().enumerate().all(is_alone);
+    !(are_plain && fills.first().is_some_and(can_shade) && can_shade(&theme.style(Role::Text)))
 }
 
 pub fn difference(theme: &Theme, one: Style, other: Style) -> u32 {

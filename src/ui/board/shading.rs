@@ -1,8 +1,8 @@
 //! The background of a cell, and the characters that stand in where colour cannot speak.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
-use crate::play::{CellView, Content, Glyph, Highlight};
+use crate::play::{CellView, Content, Glyph, Highlight, Ink};
 use crate::ui::theme::{Depth, Role, Theme, color};
 
 const PAINTS: [(Role, char); CellView::PAINTS as usize] =
@@ -12,6 +12,8 @@ const PAINTS: [(Role, char); CellView::PAINTS as usize] =
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shade {
     pub fill: Style,
+    /// For the lines above and below the content, where its region must still show.
+    pub ground: Option<Style>,
     /// To either side of the content.
     pub brackets: Option<[char; 2]>,
     /// In place of the content of an empty cell.
@@ -47,6 +49,11 @@ impl Shader<'_> {
             None => (light, light.bg.is_some()),
         };
         shade.fill = fill;
+        if cell.highlight == Highlight::HintTarget {
+            shade.ground = region.copied().filter(|_| !is_cursor);
+        } else if cell.highlight <= Highlight::Peer {
+            shade.fill = self.piece(cell, region.copied()).unwrap_or(fill);
+        }
         match cell.highlight {
             Highlight::HintTarget => shade.brackets = Some(['>', '<']),
             Highlight::HintReason => shade.brackets = Some(['(', ')']),
@@ -55,7 +62,7 @@ impl Shader<'_> {
             Highlight::HintArea => shade.brackets = Some([':'; 2]),
             Highlight::Focus => shade.brackets = Some(['*'; 2]),
             Highlight::Possible => shade.filler = Some('+'),
-            Highlight::Peer if cell.region.is_some() && cell.content == Content::Empty => {
+            Highlight::Peer if region.is_some() && cell.content == Content::Empty => {
                 shade.brackets = Some(['.'; 2])
             }
             Highlight::Peer => shade.filler = Some(':'),
@@ -79,6 +86,37 @@ impl Shader<'_> {
         shade
     }
 
+    /// A crown or a stone takes its whole cell, so that the pattern shows at a glance.
+    fn piece(&self, cell: &CellView, region: Option<Style>) -> Option<Style> {
+        let role = match (cell.content, cell.ink) {
+            (Content::Glyph(Glyph::Crown | Glyph::Stone), Ink::Wrong) => Role::Stuck,
+            (Content::Glyph(Glyph::Crown), Ink::Entry | Ink::Given) if !self.spotlit => Role::Crown,
+            (Content::Glyph(Glyph::Stone), Ink::Entry) => Role::Stone,
+            (Content::Glyph(Glyph::Stone), Ink::Given) => Role::Crown,
+            _ => return None,
+        };
+        let style = self.theme.style(role);
+        let fill = style.bg?;
+        let tinted = region.and_then(|region| color::mix(fill, region.bg?, 25));
+        Some(style.bg(tinted.unwrap_or(fill)))
+    }
+
+    /// A colour for each value.
+    pub fn festive(&self, cell: &CellView) -> Option<Style> {
+        let (value, fills) = (cell.content.value()?, &self.theme.regions);
+        Some(fills[value.index().checked_rem(fills.len())?])
+    }
+
+    /// A faint fill that shows the squares of a board with no lines.
+    pub fn chequer(&self, is_light: bool) -> Style {
+        let page = self.theme.style(Role::Text);
+        let fill = page
+            .bg
+            .zip(page.fg)
+            .and_then(|(page, text)| color::mix(page, text, if is_light { 11 } else { 6 }));
+        Style { bg: fill, ..Style::new() }
+    }
+
     /// A region keeps its hue under a highlight, and only grows stronger or fainter. The second
     /// result says whether colour shows the highlight.
     fn on_region(&self, cell: &CellView, region: Style, light: Style) -> (Style, bool) {
@@ -94,7 +132,7 @@ impl Shader<'_> {
             Highlight::None => region.bg,
             // Among 256 colours a slightly stronger one is often of another hue.
             _ if self.theme.depth < Depth::TrueColor => None,
-            _ => towards(page.fg, if is_closed { 4 } else { 15 }),
+            _ => towards(page.fg, if is_closed { 0 } else { 13 }),
         };
         match mixed {
             Some(mixed) => (region.bg(mixed), true),
@@ -108,7 +146,15 @@ impl Shader<'_> {
         let (page, ink) = (self.theme.style(Role::Text), self.theme.style(role));
         let style = match fill.fg {
             Some(_) => page.add_modifier(ink.add_modifier).patch(fill),
+            None if role == Role::Text => page.patch(fill),
+            // A crown's background is for its whole cell, which `fill` decides.
+            None if role == Role::Crown => page.patch(fill).add_modifier(ink.add_modifier),
             None => page.patch(fill).patch(ink),
+        };
+        let style = if fill.add_modifier.contains(Modifier::BOLD) {
+            Style { add_modifier: style.add_modifier - Modifier::DIM, ..style }
+        } else {
+            style
         };
         match (style.fg, style.bg) {
             (Some(text), Some(behind)) if style.bg != page.bg => {

@@ -64,13 +64,18 @@ impl Screen for Learn {
         let area = canvas.page("Learn", 76, rows.len() as u16);
         let (list, beside) = columns(area, 38);
         self.list.draw(canvas, list, &rows);
-        let summary = match subjects[self.list.selected] {
-            (_, Some(rule)) => rule.summary.to_owned(),
+        let (summary, more) = match subjects[self.list.selected] {
+            (_, Some(rule)) => (rule.summary, rule.lesson.lines().next().unwrap_or_default()),
             (game, None) => {
-                format!("A small puzzle, with a guide for the first moves. {}", game.about().goal)
+                ("A small puzzle, with a guide for the first moves.", game.about().goal)
             }
         };
-        canvas.lines(below(beside, 1), canvas.wrap(Role::Text, &summary, beside.width));
+        let lines = [
+            canvas.wrap(Role::Text, summary, beside.width),
+            vec![Line::default()],
+            canvas.wrap(Role::Muted, more, beside.width),
+        ];
+        canvas.lines(beside, lines.concat());
         canvas.key_bar(&[(Action::Choose, "open"), (Action::Back, "back")]);
     }
 }

@@ -195,7 +195,10 @@ impl Screen for NewGame {
             ladder.iter().filter(|rule| rule.level == self.level).map(|rule| rule.name).collect();
         let remark = match self.request() {
             Err(refusal) => Some((Role::Warning, format!("{}.", prose::capitalised(&refusal.0)))),
-            Ok(_) if rules.is_empty() => None,
+            Ok(_) if ladder.is_empty() => None,
+            Ok(_) if rules.is_empty() => {
+                Some((Role::Muted, "No new rules, but less to go on.".to_owned()))
+            }
             Ok(_) => {
                 Some((Role::Muted, format!("This level brings: {}.", prose::list(rules, "and"))))
             }

@@ -37,6 +37,7 @@ named!(Role {
     Crossed = "crossed",
     Label = "label",
     Crown = "crown",
+    Stone = "stone",
     Cursor = "cursor",
     Peer = "peer",
     Possible = "possible",

@@ -166,7 +166,7 @@ impl GameScreen {
 
     pub(super) fn stage(&self, scene: &Scene, cx: &Context) -> Stage {
         let body = Rect::new(0, 0, cx.size.width, cx.size.height.saturating_sub(1));
-        Stage::new(scene, body, cx.settings.layout, self.cursor())
+        Stage::new(scene, body, cx.settings.layout, self.cursor(), self.purpose.is_teaching())
     }
 
     fn go(&mut self, heading: Point, cx: &mut Context) {

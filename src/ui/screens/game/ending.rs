@@ -15,12 +15,17 @@ use crate::ui::{Action, Context};
 /// A key pressed once too often at the last move must not skip the result.
 const DEAF_FOR: Duration = Duration::from_millis(500);
 
+/// A solved board takes its colours in a wave, which lasts this long.
+const WAVE: Duration = Duration::from_millis(600);
+const WAVE_FRAME: Duration = Duration::from_millis(40);
+
 pub struct Ending {
     pub title: String,
     pub lines: Vec<(Role, String)>,
     share: Option<String>,
     pub age: Duration,
     pub is_recorded: bool,
+    is_won: bool,
 }
 
 impl Ending {
@@ -31,7 +36,18 @@ impl Ending {
             share: None,
             age: Duration::ZERO,
             is_recorded: false,
+            is_won: false,
         }
+    }
+
+    /// How many of a board's cells the wave has reached.
+    pub fn festive(&self, cells: usize) -> usize {
+        let reached = self.age.min(WAVE).as_millis() as usize * cells / WAVE.as_millis() as usize;
+        if self.is_won { reached } else { 0 }
+    }
+
+    pub fn next_change(&self) -> Option<Duration> {
+        (self.is_won && self.age < WAVE).then_some(WAVE_FRAME)
     }
 
     pub fn tips(&self, purpose: &Purpose) -> Vec<(Action, &'static str)> {
@@ -74,6 +90,8 @@ impl GameScreen {
             _ if self.saved.session.help.gave_up => Ending::plain("Given up", "This is the solution.".into()),
             _ => Ending::plain("Lost", self.message.take().unwrap_or_else(|| "The game is over.".into())),
         });
+        let is_won = self.saved.session.outcome() == Outcome::Solved;
+        self.ending.iter_mut().for_each(|ending| ending.is_won = is_won);
     }
 
     fn win(&mut self, cx: &mut Context) -> Ending {
@@ -83,7 +101,7 @@ impl GameScreen {
         let feat = format!("{} with {}", prose::clock(result.time), help_taken(&result));
         let mut lines: Vec<(Role, String)> =
             self.message.take().map(|last| (Role::Panel, last)).into_iter().collect();
-        lines.push((Role::Good, format!("Solved in {feat}.")));
+        lines.push((Role::Good, format!("In {feat}.")));
 
         let records = stats::records(&before, about.id);
         let record = records

@@ -1,15 +1,18 @@
 //! The screen on which a game is played.
 
 mod actions;
+mod captions;
 mod chrome;
 mod ending;
 mod hinting;
 mod hints;
+mod key_tips;
 mod panels;
 mod pointer;
 mod shown;
 mod space;
 mod stage;
+mod tallies;
 mod teaching;
 
 use std::time::Duration;
@@ -169,6 +172,9 @@ impl Screen for GameScreen {
     }
 
     fn next_change(&self) -> Option<Duration> {
+        if let Some(ending) = &self.ending {
+            return ending.next_change();
+        }
         let into_second = Duration::from_nanos(self.saved.session.played.subsec_nanos().into());
         let clock = self.is_clock_shown.then(|| Duration::from_secs(1) - into_second);
         let hint = self.hinting.as_ref().and_then(|hinting| hinting.time_left);

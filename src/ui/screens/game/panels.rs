@@ -12,7 +12,8 @@ use crate::ui::canvas::{Canvas, below, flow};
 use crate::ui::list::{List, Row};
 use crate::ui::theme::Role;
 
-const LISTED_AT_ONCE: usize = 5;
+/// How many hints are listed at once beside a board, and over one.
+const LISTED: (usize, usize) = (8, 3);
 /// A panel's border and padding, across and down.
 const FRAME: (u16, u16) = (4, 2);
 
@@ -75,9 +76,10 @@ fn hint_list(chrome: &mut Chrome, hinting: &Hinting) {
         .hints
         .iter()
         .zip(1..)
-        .map(|(hint, rank)| Row::item(format!("{rank}. {}", hint.title), ""));
+        .map(|(hint, rank)| Row::item(format!("{rank:2}. {}", hint.title), ""));
     let rows: Vec<Row> = rows.collect();
-    let height = rows.len().min(LISTED_AT_ONCE) as u16;
+    let height =
+        rows.len().min(if chrome.stage.column.is_some() { LISTED.0 } else { LISTED.1 }) as u16;
     let footer = chrome.canvas.tip(chrome.canvas.keymap.name(Action::Hint), "explain");
     let inside =
         float(chrome, &prose::count(rows.len(), "open step"), footer, height, |canvas, width| {

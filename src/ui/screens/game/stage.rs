@@ -43,7 +43,14 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(scene: &Scene, body: Rect, choice: LayoutChoice, cursor: Cell) -> Self {
+    /// While `teaching`, a panel is always open, so large cells give way to room for it.
+    pub fn new(
+        scene: &Scene,
+        body: Rect,
+        choice: LayoutChoice,
+        cursor: Cell,
+        teaching: bool,
+    ) -> Self {
         let (width, height) = (i32::from(body.width), i32::from(body.height));
         let lay_out = |form: Form| {
             let second = scene.boards.get(1).map(|board| Layout::new(board, form));
@@ -54,8 +61,12 @@ impl Stage {
             let beside =
                 second.as_ref().map_or(0, |second| GAP + second.width.max(NARROWEST_COLUMN));
             let is_cropped = matches!(form, Form::Honeycomb { cropped: true, .. });
+            let has_room = first.height + AMPLE_SPARE <= height
+                || first.width + GAP + NARROWEST_COLUMN < width;
+            let is_large = matches!(form, Form::Honeycomb { slant: 2.., .. });
             first.width + beside <= width
                 && first.height <= height
+                && (has_room || !is_large || !teaching)
                 && second.is_none_or(|second| second.height + ABOVE_SECOND <= height && !is_cropped)
         };
         let forms = Form::candidates(&scene.boards[0], choice);
@@ -67,7 +78,9 @@ impl Stage {
             Some(second) => {
                 Some((room - 1).clamp(0, WIDEST_COLUMN).max(second.width).min(width / 2))
             }
-            None => (room > NARROWEST_COLUMN).then(|| (room - 1).min(WIDEST_COLUMN)),
+            None => {
+                (room > NARROWEST_COLUMN).then(|| (room - 3).clamp(NARROWEST_COLUMN, WIDEST_COLUMN))
+            }
         };
         let beside = column_width.map_or(0, |column| column + GAP);
         let shown = (first.width.min(width - beside).max(0), first.height.min(height));

@@ -145,6 +145,7 @@ impl GameScreen {
         };
         Some(match &self.purpose {
             Purpose::Play | Purpose::Look => return None,
+            Purpose::Practice(_) if self.lit_hint().is_some() => return None,
             Purpose::Practice(practice) if practice.places() => {
                 format!("Find a cell that this rule decides, and {place}.")
             }

@@ -1,0 +1,96 @@
+//! The keys that a game shows: in the key bar, and for steering.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::chrome::Chrome;
+use super::space::{Corner, Worth};
+use super::{Mode, Purpose, offers};
+use crate::games::Tool;
+use crate::play::Control;
+use crate::ui::Action;
+use crate::ui::canvas::{Target, Tip, flow};
+
+impl Chrome<'_, '_> {
+    pub fn steering_keys(&mut self) {
+        if self.scene.control != Control::Steer {
+            return;
+        }
+        let (theme, keymap) = (self.canvas.theme, self.canvas.keymap);
+        let ways = [
+            [(Action::UpLeft, "↖", "NW"), (Action::Up, "↑", "N"), (Action::UpRight, "↗", "NE")],
+            [
+                (Action::DownLeft, "↙", "SW"),
+                (Action::Down, "↓", "S"),
+                (Action::DownRight, "↘", "SE"),
+            ],
+        ];
+        let tip = |(action, arrow, point): (Action, &str, &str)| {
+            let key = keymap.keys(action).map(|key| key.to_string()).min_by_key(String::len);
+            self.canvas.tip(key.unwrap_or_default(), theme.either(arrow, point))
+        };
+        let lines: Vec<Line> =
+            ways.into_iter().flat_map(|ways| flow(ways.map(tip), u16::MAX)).collect();
+        let Some(area) = self.place(Corner::BottomRight, Worth::Message, |_, _| lines.clone())
+        else {
+            return;
+        };
+        for (row, ways) in area.rows().zip(ways) {
+            let third = |place: u16| Rect {
+                x: row.x + place * (row.width + 2) / 3,
+                width: (row.width + 2) / 3,
+                ..row
+            };
+            self.canvas.targets.extend(
+                (0..).zip(ways).map(|(place, (action, ..))| (third(place), Target::Action(action))),
+            );
+        }
+    }
+
+    pub fn key_bar(&mut self) {
+        let (screen, keymap) = (self.screen, self.canvas.keymap);
+        if let Some(ending) = &screen.ending {
+            return self.canvas.key_bar(&ending.tips(&screen.purpose));
+        }
+        let about = screen.game.about();
+        let tip = |action, label| Tip { key: keymap.name(action), label, action: Some(action) };
+        let of_tool = |&(tool, label): &(Tool, &'static str)| match (
+            Action::of(tool),
+            self.scene.tally.as_slice(),
+        ) {
+            (Some(action), _) => vec![tip(action, label)],
+            (None, [first, .., last]) => {
+                let key =
+                    [first, last].map(|count| keymap.name(Action::Value(count.value))).join("-");
+                vec![
+                    Tip {
+                        key,
+                        label: if screen.saved.pencil { "note" } else { label },
+                        action: None,
+                    },
+                    tip(Action::Pencil, "pencil"),
+                ]
+            }
+            (None, _) => Vec::new(),
+        };
+        let (first_tools, other_tools) = about.tools.split_at(about.tools.len().min(2));
+        let common = [
+            (Action::Hint, "hint"),
+            (Action::Undo, "undo"),
+            (Action::Check, "check"),
+            (Action::Focus, "focus"),
+        ];
+        let common =
+            common.into_iter().filter(|&(action, _)| offers(about, screen.position(), action));
+        let mut tips: Vec<Tip> = first_tools.iter().flat_map(of_tool).collect();
+        tips.extend(common.map(|(action, label)| tip(action, label)));
+        tips.extend(other_tools.iter().flat_map(of_tool));
+        let back = match screen.purpose {
+            _ if screen.lit_hint().is_some() || screen.mode != Mode::Playing => "close",
+            Purpose::Practice(_) => "back",
+            _ => "menu",
+        };
+        tips.extend([tip(Action::Back, back), tip(Action::Help, "help")]);
+        self.canvas.key_bar_of(&tips, 2);
+    }
+}
