@@ -47,10 +47,10 @@ impl Layout {
                 won.name(),
                 next.name(),
                 target(next),
-                if stuck { ", but no cell is free: lift some and try for more" } else { "" }
+                if stuck { "; no cell is free, so lift some" } else { "" }
             )),
             (None, _) => {
-                stuck.then(|| "No cell is free. Lift a stone that makes room for two.".to_owned())
+                stuck.then(|| "No cell is free. Lift a stone or two to make room for more.".to_owned())
             }
         }
     }

@@ -3,8 +3,13 @@
 use super::SIZES;
 use crate::hex::Grid;
 
-/// For each of [`SIZES`]. These are goals to show: no search reads its answer from them.
-const BEST_KNOWN: [usize; SIZES.len()] = [12, 18, 27, 33, 42, 52, 60, 69, 80];
+/// By medal, then for each of [`SIZES`]. Bronze is more than random play tends to place, silver is
+/// about what careful placing without swaps gives, and gold is the best known.
+const TARGETS: [[usize; SIZES.len()]; 3] = [
+    [10, 16, 22, 28, 34, 41, 48, 55, 62],
+    [11, 17, 25, 31, 38, 46, 54, 63, 72],
+    [12, 18, 27, 33, 42, 52, 60, 69, 80],
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
@@ -22,7 +27,6 @@ impl Medal {
 
     /// The stones needed on a board of one of the game's sizes.
     pub fn target(self, grid: &Grid) -> usize {
-        let eighths = [6, 7, 8][self as usize];
-        (BEST_KNOWN[grid.side() - usize::from(SIZES[0])] * eighths).div_ceil(8)
+        TARGETS[self as usize][grid.side() - usize::from(SIZES[0])]
     }
 }

@@ -17,13 +17,17 @@ const SYMMETRIES: [Symmetry; 5] = [
     Symmetry::MirrorThroughCorners,
     Symmetry::None,
 ];
+const HALF_TURN: usize = 0;
 const POLISHER: usize = SYMMETRIES.len() - 1;
 
-/// A cycle tries each symmetry once, and gives its other rounds to the one that has done best.
+/// A cycle tries each symmetry once, and gives its other rounds to the favourite.
 const ROUNDS_IN_A_CYCLE: usize = 12;
 
 /// A round's steps for each cell of the board, by cycle. The last holds from then on.
-const EFFORTS: [u64; 4] = [2, 8, 32, 128];
+const EFFORTS: [u64; 4] = [2, 8, 32, 320];
+
+/// The most effort for a round that only tries a symmetry.
+const TRIAL_EFFORT: u64 = 32;
 
 /// A polish has the effort of its round, up to this.
 const POLISH_EFFORT: u64 = 8;
@@ -36,7 +40,7 @@ pub struct Search {
     rng: Rng,
     /// One for each of [`SYMMETRIES`].
     walks: [Walk; SYMMETRIES.len()],
-    /// What each symmetry has scored in its own turns, all told.
+    /// What each symmetry has scored in its trials, all told.
     totals: [usize; SYMMETRIES.len()],
     round: usize,
     /// The walk under way, and the steps that it has taken.
@@ -86,9 +90,26 @@ impl Search {
         }
     }
 
-    fn schedule(&self) -> (u64, Range<u64>) {
+    /// The symmetry that this round tries, if it is a trial.
+    fn on_trial(&self) -> Option<usize> {
+        Some(self.round % ROUNDS_IN_A_CYCLE).filter(|&turn| turn < SYMMETRIES.len())
+    }
+
+    fn effort(&self) -> u64 {
         let effort = EFFORTS[(self.round / ROUNDS_IN_A_CYCLE).min(EFFORTS.len() - 1)];
-        let cells = self.best.grid.cell_count() as u64;
+        if self.on_trial().is_some() { effort.min(TRIAL_EFFORT) } else { effort }
+    }
+
+    fn favourite(&self) -> usize {
+        // Trials are too short to show how much the half turn gains from a long round.
+        if self.effort() > TRIAL_EFFORT && !self.round.is_multiple_of(2) {
+            return HALF_TURN;
+        }
+        (0..SYMMETRIES.len()).rev().max_by_key(|&walk| self.totals[walk]).unwrap_or(HALF_TURN)
+    }
+
+    fn schedule(&self) -> (u64, Range<u64>) {
+        let (effort, cells) = (self.effort(), self.best.grid.cell_count() as u64);
         match self.polishing {
             true => (effort.min(POLISH_EFFORT) * cells, POLISH_HEAT),
             false => (effort * cells, ROUND_HEAT),
@@ -100,13 +121,11 @@ impl Search {
         let none = Stones::none(self.best.grid);
         let (next, start) = if self.polishing {
             self.round += 1;
-            let turn = self.round % ROUNDS_IN_A_CYCLE;
-            let leader = (0..SYMMETRIES.len()).rev().max_by_key(|&walk| self.totals[walk]);
-            (leader.filter(|_| turn >= SYMMETRIES.len()).unwrap_or(turn), none.clone())
+            (self.on_trial().unwrap_or_else(|| self.favourite()), none.clone())
         } else {
             let found = self.walks[self.walking].best();
-            if let Some(total) = self.totals.get_mut(self.round % ROUNDS_IN_A_CYCLE) {
-                *total += found.count();
+            if let Some(tried) = self.on_trial() {
+                self.totals[tried] += found.count();
             }
             (POLISHER, found)
         };

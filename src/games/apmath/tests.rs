@@ -89,6 +89,34 @@ fn the_search_reaches_every_gold_promptly() {
 }
 
 #[test]
+fn random_play_tends_to_earn_no_medal() {
+    let mut rng = Rng::from_seed("random play");
+    for &side in SIZES {
+        let mut fill = || {
+            let mut stones = Stones::none(grid(side));
+            let mut cells: Vec<Cell> = stones.grid.cells().collect();
+            rng.shuffle(&mut cells);
+            cells.into_iter().for_each(|cell| stones.set(cell, stones.is_free(cell)));
+            stones.count()
+        };
+        let total: usize = (0..20).map(|_| fill()).sum();
+        assert!(total < 20 * Medal::Bronze.target(grid(side)), "side {side}");
+    }
+}
+
+#[test]
+fn a_medal_is_announced_by_the_move_that_wins_it() {
+    let (mut game, mut said) = (layout(5, &[]), Vec::new());
+    for cell in deal::promptly(grid(5), 27).cells() {
+        let response = game.respond(Verb::Choose, at(cell.index()), Aids::default());
+        play(&mut game, &response);
+        said.extend(response.message.map(|words| format!("{}: {words}", game.stones.count())));
+    }
+    assert_eq!(said[..2], ["22: Bronze! Silver is 25 stones.", "25: Silver! Gold is 27 stones."]);
+    assert!(said[2].starts_with("27: Gold!") && said.len() == 3);
+}
+
+#[test]
 fn hints_alone_win_from_either_start() {
     for &side in SIZES {
         for mut game in [Box::new(layout(side, &[])), half_start(side, "1")] {
