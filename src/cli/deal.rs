@@ -1,9 +1,10 @@
 //! The options that say what kind of puzzle to deal.
 
-use clap::Args;
+use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::games::Wish;
+use crate::games::{self, Variant, Wish};
 use crate::logic::Level;
+use crate::prose;
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub struct DealArgs {
@@ -16,23 +17,52 @@ pub struct DealArgs {
     /// Any text; the same seed gives the same puzzle
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// Where Hexakai's givens lie: standard, top-heavy, bottom-heavy or symmetric
-    #[arg(long, value_name = "P")]
-    pattern: Option<String>,
-    /// Hexamaze for two, with the same seed: map on one terminal, piece on the other
-    #[arg(long, value_name = "V", conflicts_with = "pattern")]
-    view: Option<String>,
+    #[command(flatten)]
+    variant: VariantArg,
 }
 
 impl DealArgs {
     pub fn wish(&self) -> Wish {
-        let pattern = self.pattern.clone().map(|option| ("pattern", option));
-        let view = self.view.clone().map(|option| ("view", option));
-        Wish { size: self.size, level: self.level, variant: pattern.or(view), needs: None }
+        Wish { size: self.size, level: self.level, variant: self.variant.0.clone(), needs: None }
     }
 
     /// The seed given, or a fresh one.
     pub fn seed(&self) -> String {
         self.seed.clone().unwrap_or_else(|| rand::random::<u64>().to_string())
+    }
+}
+
+/// A flag for each registered game's own choice. Holds the name and option of the one given.
+#[derive(Clone, Default, PartialEq)]
+struct VariantArg(Option<(&'static str, String)>);
+
+/// Each with the name of its game.
+fn variants() -> impl Iterator<Item = (&'static str, &'static Variant)> {
+    games::all().filter_map(|game| Some((game.about().name, game.about().variant.as_ref()?)))
+}
+
+impl Args for VariantArg {
+    fn augment_args(command: Command) -> Command {
+        let flags = variants().map(|(game, Variant { name, options })| {
+            let help = format!("{game}'s {name}: {}", prose::list(*options, "or"));
+            Arg::new(name).long(name).value_name("NAME").group("variant").help(help)
+        });
+        command.group(ArgGroup::new("variant")).args(flags)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for VariantArg {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |name| Some((name, matches.get_one::<String>(name)?.clone()));
+        Ok(Self(variants().find_map(|(_, variant)| given(variant.name))))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0 = Self::from_arg_matches(matches)?.0.or(self.0.take());
+        Ok(())
     }
 }

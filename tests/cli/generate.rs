@@ -43,6 +43,14 @@ fn a_puzzle_grades_as_it_was_asked_for() {
 }
 
 #[test]
+fn a_games_own_choice_has_its_flag() {
+    assert!(generate("hexamaze --view piece").ok().starts_with("hexamaze:5:easy:piece:"));
+    assert_eq!(generate("apmath --size 3 --start half").ok().matches('o').count(), 6);
+    generate("apmath --start hlaf").assert_refused("did you mean \"half\"?");
+    generate("apmath --start half --view map").assert_refused("cannot be used with");
+}
+
+#[test]
 fn a_needed_rule_is_used() {
     for (game, rule) in [("hexakai --size 7", "triangle"), ("hexhive", "blocker")] {
         let line = generate(&format!("{game} --seed x --needs {rule}")).ok();
