@@ -1,4 +1,4 @@
-//! Every command that the two pages show works, and prints what they say.
+//! Every command that the pages show works, and prints what they say.
 
 use std::path::Path;
 use std::{env, fs};
@@ -15,9 +15,15 @@ fn the_examples_in_the_docs_run() {
         shell.arg("-c").arg(format!("exec 2>&1\n{script}")).current_dir(&folder);
         shell.env("PATH", &path).env("HEXWISE_HOME", folder.path()).output().unwrap()
     };
-    let pages = [include_str!("../../docs/commands.md"), include_str!("../../docs/formats.md")];
+    let pages = [
+        include_str!("../../docs/commands.md"),
+        include_str!("../../docs/formats.md"),
+        include_str!("../../docs/small-games.md"),
+    ];
     for block in pages.concat().split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
+            // A picture, or commands that need a terminal.
+            ("text", _) => {}
             ("sh", script) => {
                 assert!(shell(&format!("set -e\n{script}")).status.success(), "{script}")
             }

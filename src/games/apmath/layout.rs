@@ -49,9 +49,8 @@ impl Layout {
                 target(next),
                 if stuck { "; no cell is free, so lift some" } else { "" }
             )),
-            (None, _) => {
-                stuck.then(|| "No cell is free. Lift a stone or two to make room for more.".to_owned())
-            }
+            (None, _) => stuck
+                .then(|| "No cell is free. Lift a stone or two to make room for more.".to_owned()),
         }
     }
 }
@@ -123,7 +122,9 @@ impl Position for Layout {
 
     fn printed(&self) -> Scene {
         let target = |medal: Medal| format!("{} {}", medal.name(), medal.target(self.stones.grid));
-        Scene { prompt: Some(Medal::ALL.map(target).join(", ")), ..scene::of(self, None) }
+        let (rule, targets) = (ABOUT.tagline, Medal::ALL.map(target).join(", "));
+        let prompt = Some(format!("{rule}. At size {}: {targets}.", self.size()));
+        Scene { prompt, ..scene::of(self, None) }
     }
 
     fn advise(&self, view: View, _: Aids, _: usize) -> Advice {
