@@ -3,17 +3,19 @@
 mod deals;
 mod lab;
 mod searches;
+#[cfg(unix)]
 mod terminal;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: &[(&str, fn())] = &[
     ("hexakai", deals::hexakai),
     ("hexhive", deals::hexhive),
     ("hints", deals::hints),
     ("verdicts", deals::verdicts),
     ("baselines", deals::baselines),
-    ("terminal", terminal::run),
+    #[cfg(unix)]
+("terminal", terminal::run),
     ("searches", searches::run),
     ("lab", lab::run),
 ];
@@ -25,7 +27,7 @@ fn main() -> ExitCode {
     if !flags.iter().any(|flag| flag == "--bench") {
         return ExitCode::SUCCESS;
     }
-    let names = PARTS.map(|(name, _)| name);
+    let names: Vec<&str> = PARTS.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
         eprintln!("there is no part {unknown:?}; the parts are {}", names.join(", "));
         return ExitCode::from(2);

@@ -1,7 +1,7 @@
 //! Changes to a position, in terms that every game shares so that one layer can save and undo them.
 
 use crate::hex::{Cell, Dir};
-use crate::logic::{Claim, Fact, Value, ValueSet};
+use crate::logic::{Value, ValueSet};
 
 /// The smallest change. A game rejects the kinds that it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +21,6 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The edit that records `claim` in a cell whose crosses are now `crossed`.
-    pub fn recording(claim: Claim, crossed: ValueSet) -> Self {
-        match claim {
-            Claim::Place(Fact { cell, value }) => Self::Entry(cell, Some(value)),
-            Claim::Exclude(Fact { cell, value }) => {
-                Self::Crosses(cell, crossed | ValueSet::only(value))
-            }
-        }
-    }
-
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Entry(cell, _)

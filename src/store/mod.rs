@@ -10,6 +10,8 @@ mod save_format;
 mod saves;
 pub mod settings;
 pub mod stats;
+#[cfg(test)]
+mod tests;
 pub mod toml_file;
 
 pub use choices::{Choices, LastDeal};

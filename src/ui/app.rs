@@ -92,6 +92,16 @@ impl App {
             .fold(TICK, Duration::min)
     }
 
+    /// How many cells of a board the last frame showed.
+    #[cfg(test)]
+    pub fn cells_in_view(&self) -> usize {
+        let cells = self.targets.iter().filter_map(|(_, target)| match target {
+            Target::Cell(cell) => Some(cell),
+            _ => None,
+        });
+        cells.collect::<std::collections::BTreeSet<_>>().len()
+    }
+
     fn top(&self) -> &dyn Screen {
         &*self.screens[self.screens.len() - 1]
     }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::layout::{Layout, Strip};
+use super::layout::{Form, Layout, Strip};
 use super::picture::Picture;
 use super::regions;
 use super::shading::{Shade, Shader};
@@ -34,7 +34,11 @@ impl Face<'_> {
         let strips = self.layout.strips(self.layout.coord(self.cell));
         let main = self.layout.main_strip(self.layout.coord(self.cell));
         for &strip in &strips {
-            let fill = self.shade.ground.filter(|_| strip != main).unwrap_or(self.shade.fill);
+            let fill = if self.shade.is_striped && strip != main {
+                self.shade.ground
+            } else {
+                self.shade.fill
+            };
             let blank = self.shader.ink(Role::Text, fill);
             strip.points().for_each(|at| picture.put(at, ' ', blank));
         }
@@ -97,7 +101,12 @@ impl Face<'_> {
                 letter.or(self.shade.filler).or(self.dotted.then_some('.')).filter(|_| !has_notes);
             match self.view.label {
                 Some(label) => picture.put((x, y), label, self.ink(Role::Label)),
-                None => picture.put((x, y), dot.unwrap_or(' '), self.ink(Role::Faint)),
+                None => {
+// Among walls, a dot that only marks a cell's place must not compete with them.
+let is_walled = dot == Some('.') && matches!(self.layout.form, Form::Honeycomb { .. });
+let edge = self.ink(Role::Text).patch(self.shader.theme.style(Role::Edge));
+picture.put((x, y), dot.unwrap_or(' '), if is_walled && self.shade.fill.fg.is_none() { edge } else { self.ink(Role::Faint) })
+}
             }
             return;
         };
@@ -219,8 +228,11 @@ impl Face<'_> {
         if text.len() > places.len() {
             text[places.len() - 1].0 = '+';
         }
+        let margin =
+            if strips.len() == 1 { (places.len() - text.len().min(places.len())) / 2 } else { 0 };
         places
             .into_iter()
+            .skip(margin)
             .zip(text)
             .for_each(|(at, (symbol, style))| picture.put(at, symbol, style));
         notes_fit

@@ -53,7 +53,7 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
             let at = layout.coord(cell);
             shade.fill = shader.chequer((at.x() + at.y()) % 2 == 0).patch(shade.fill);
         }
-        fills.push(shade.ground.unwrap_or(shade.fill));
+        fills.push(shade.ground);
         let face = Face {
             shader: &shader,
             layout,

@@ -1,13 +1,13 @@
 //! The edges of a honeycomb's cells.
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::layout::{Form, Layout, Point};
 use super::picture::Picture;
 use super::shading::Shader;
 use crate::hex::{Cell, Dir, Grid};
 use crate::play::{Board, Edges, WallKind};
-use crate::ui::theme::{Role, color};
+use crate::ui::theme::{Role, Tone, color};
 
 /// Draws every edge over a picture that has its cells' insides already.
 pub fn draw(
@@ -41,9 +41,7 @@ pub fn draw(
         };
         // Where no line parts two cells, the gap takes the quieter of their fills.
         let quieter = beyond.filter(|_| !is_border && board.edges != Edges::Cells).map(|beyond| {
-            let loudness = |cell: &Cell| {
-                (fills[cell.index()].fg.is_some(), board.cells[cell.index()].highlight)
-            };
+            let loudness = |cell: &Cell| board.cells[cell.index()].highlight;
             fills[std::cmp::min_by_key(cell, beyond, loudness).index()]
         });
         for (at, line) in dots(layout, cell, side) {
@@ -76,7 +74,11 @@ pub fn draw(
                 None => {
                     // Within a coloured region, a faint line still shows where the cells are.
                     let page = theme.style(Role::Text).bg.filter(|_| board.edges == Edges::Regions);
-                    match behind.bg.zip(page).and_then(|(fill, page)| color::mix(fill, page, 45)) {
+                    let darkness = page
+                        .and_then(color::rgb)
+                        .map(|page| if Tone::of(page) == Tone::Light { 18 } else { 40 });
+                    let darker = |(fill, percent)| color::mix(fill, Color::Rgb(0, 0, 0), percent);
+                    match behind.bg.zip(darkness).and_then(darker) {
                         Some(faint) => picture.put(at, line, behind.fg(faint)),
                         None => picture.put(at, ' ', behind),
                     }

@@ -12,8 +12,10 @@ const PAINTS: [(Role, char); CellView::PAINTS as usize] =
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shade {
     pub fill: Style,
-    /// For the lines above and below the content, where its region must still show.
-    pub ground: Option<Style>,
+    /// What shows in the gaps between it and its region's other cells.
+    pub ground: Style,
+    /// Whether the ground also shows above and below the content.
+    pub is_striped: bool,
     /// To either side of the content.
     pub brackets: Option<[char; 2]>,
     /// In place of the content of an empty cell.
@@ -48,9 +50,9 @@ impl Shader<'_> {
             Some(&region) => self.on_region(cell, region, light),
             None => (light, light.bg.is_some()),
         };
-        shade.fill = fill;
-        if cell.highlight == Highlight::HintTarget {
-            shade.ground = region.copied().filter(|_| !is_cursor);
+        (shade.fill, shade.ground) = (fill, fill);
+        if let (Highlight::HintTarget, Some(&region)) = (cell.highlight, region) {
+            (shade.ground, shade.is_striped) = (region, !is_cursor);
         } else if cell.highlight <= Highlight::Peer {
             shade.fill = self.piece(cell, region.copied()).unwrap_or(fill);
         }
@@ -125,13 +127,13 @@ impl Shader<'_> {
         let is_closed = cell.content == Content::Glyph(Glyph::Closed);
         let mixed = match cell.highlight {
             Highlight::HintTarget | Highlight::Stuck => return (light, true),
+            light if self.spotlit && light < Highlight::HintArea => towards(page.bg, 72),
+            // Among 256 colours, one that is slightly stronger or fainter is often of another hue.
+            _ if self.theme.depth < Depth::TrueColor => region.bg.filter(|_| self.spotlit),
             Highlight::HintReason => towards(page.fg, 24),
             Highlight::HintArea => towards(page.fg, 8),
-            _ if self.spotlit => towards(page.bg, 72),
             Highlight::None if is_closed => towards(page.bg, 35),
             Highlight::None => region.bg,
-            // Among 256 colours a slightly stronger one is often of another hue.
-            _ if self.theme.depth < Depth::TrueColor => None,
             _ => towards(page.fg, if is_closed { 0 } else { 13 }),
         };
         match mixed {

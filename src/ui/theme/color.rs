@@ -87,6 +87,30 @@ pub fn reduce(color: Color, depth: Depth) -> Color {
     }
 }
 
+/// The nearest of the 256 colours that has the same hue and is not `taken`. The very nearest to a
+/// dark or soft fill is nearly always a grey.
+pub fn keeping_hue(color: Color, taken: &[Color]) -> Color {
+    const GREYISH: f64 = 24.0;
+    let describe = |color: Rgb| {
+        let [red, green, blue] = color.map(f64::from);
+        let (warmth, greenness) = (red - (green + blue) / 2.0, (green - blue) * 0.866);
+        let lightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+        (lightness, warmth.hypot(greenness), greenness.atan2(warmth).to_degrees())
+    };
+    let Color::Rgb(red, green, blue) = color else { return color };
+    let (lightness, chroma, hue) = describe([red, green, blue]);
+    let cost = |other: Color| {
+        let other = describe(rgb(other)?);
+        let turn = 180.0 - ((hue - other.2).abs() - 180.0).abs();
+        let turn = if chroma < GREYISH { other.1 } else { turn };
+        let cost = (lightness - other.0).hypot(1.5 * turn).hypot(0.4 * (chroma - other.1));
+        ((chroma < GREYISH) == (other.1 < GREYISH)).then_some(cost as u32)
+    };
+    let free = (16..=255).map(Color::Indexed).filter(|other| !taken.contains(other));
+    let costed = free.filter_map(|other| Some((cost(other)?, other)));
+    costed.min_by_key(|(cost, _)| *cost).map_or(color, |(_, other)| other)
+}
+
 /// `text`, moved towards black or white no further than it takes to read on `background`.
 pub fn legible(text: Color, background: Color, depth: Depth) -> Color {
     let Some(behind) = rgb(reduce(background, depth)) else { return reduce(text, depth) };

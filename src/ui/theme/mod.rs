@@ -30,7 +30,7 @@ pub struct Theme {
 
 impl Theme {
     /// # Panics
-    /// Unless `name` is among [`BUILT_IN`].
+    /// Unless a built-in theme has this name.
     pub fn built_in(name: &str) -> Self {
         Library::default().load(name).expect("a built-in theme").theme
     }
@@ -44,15 +44,33 @@ impl Theme {
             Color::Indexed(..16) => Depth::Ansi16,
             _ => Depth::Ansi256,
         });
-        let styled = match depth {
+        let mut styled = match depth {
             _ if needed.max() <= Some(depth) => self.clone(),
             Depth::None => Self::built_in("mono"),
             _ => Self::built_in("terminal"),
         };
+        if depth == Depth::Ansi256 {
+            styled.keep_hues();
+        }
         let usable =
             |at: usize| Some(self.symbols[at]).filter(|symbol| !ascii || symbol.is_ascii());
         let symbols = std::array::from_fn(|at| usable(at).unwrap_or(Symbol::ASCII[at]));
         Self { symbols, depth, ascii, ..styled }
+    }
+
+    /// Gives each fill among the 256 colours one that no fill of its kind has.
+    fn keep_hues(&mut self) {
+        use Role::*;
+        let settle = |fill: &mut Style, taken: &mut Vec<Color>| {
+            fill.bg = fill.bg.map(|color| color::keeping_hue(color, taken));
+            taken.extend(fill.bg);
+        };
+        let mut taken = Vec::new();
+        self.regions.iter_mut().for_each(|fill| settle(fill, &mut taken));
+        taken.clear();
+        for role in [HintArea, HintReason, Possible, Focus, Stuck, Paint1, Paint2, Paint3, Paint4] {
+            settle(&mut self.styles[role as usize], &mut taken);
+        }
     }
 
     pub fn style(&self, role: Role) -> Style {

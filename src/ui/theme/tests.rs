@@ -1,1 +1,139 @@
+use std::fs;
 
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::library::BUILT_IN;
+use super::*;
+use crate::games::{self, Wish};
+use crate::play::Aids;
+use crate::store::config::Config;
+use crate::ui::board::regions;
+use crate::ui::keymap::Keymap;
+
+/// The first of some files as a theme, and the warnings without their folder.
+fn load(files: &[(&str, &str)]) -> (Theme, Vec<String>) {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(format!("{name}.toml")), text).unwrap();
+    }
+    let loaded = Library { folder: Some(folder.path().into()) }.load(files[0].0).unwrap();
+    let prefix = folder.path().join("").display().to_string();
+    (loaded.theme, loaded.warnings.iter().map(|it| it.to_string().replace(&prefix, "")).collect())
+}
+
+#[test]
+fn every_file_in_the_themes_folder_is_built_in_and_has_no_mistake() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/themes")).unwrap();
+    assert_eq!(files.count(), BUILT_IN.len());
+    for (name, _) in BUILT_IN {
+        assert_eq!(Library::default().load(name).unwrap().warnings, [], "{name}");
+    }
+}
+
+#[test]
+fn neighbouring_regions_stay_apart_in_every_theme_at_every_depth() {
+    let game = games::by_id("hexhive").unwrap();
+    for size in [4, 6, 9, 12] {
+        let request = Wish { size: Some(size), ..Wish::default() }.resolve(game).unwrap();
+        let scene = game.deal(&request, "regions", &|| false).unwrap().scene(None, Aids::default());
+        for (name, _) in BUILT_IN.iter().filter(|(name, _)| *name != "mono") {
+            for depth in [Depth::TrueColor, Depth::Ansi256, Depth::Ansi16] {
+                let theme = Theme::built_in(name).fitted(depth, false);
+                let fills = regions::fills(&scene.boards[0], &theme);
+                for (region, others) in regions::neighbours(&scene.boards[0]).iter().enumerate() {
+                    let least = others
+                        .iter()
+                        .map(|&other| regions::difference(&theme, fills[region], fills[other]))
+                        .min();
+                    assert!(least >= Some(40), "{name} {depth:?} side {size}: {least:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn among_256_colours_soft_fills_keep_their_hues() {
+    let theme = Theme::built_in("dark").fitted(Depth::Ansi256, false);
+    let strongest = |fill: Style| {
+        let parts = color::rgb(fill.bg.unwrap()).unwrap();
+        (0..3).filter(|&at| parts[at] == parts.into_iter().max().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!([0, 1, 2].map(|at| strongest(theme.regions[at])), [[0], [2], [1]]);
+    assert_ne!(theme.style(Role::HintArea).bg, theme.style(Role::HintReason).bg);
+}
+
+#[test]
+fn three_lines_recolour_the_styles_that_they_inherit() {
+    let (theme, warnings) =
+        load(&[("mine", "inherits = \"nord\"\n[palette]\naccent = \"#ff00ff\"")]);
+    assert_eq!(warnings, [""; 0]);
+    assert_eq!(theme.style(Role::Cursor).bg, Some(Color::Rgb(255, 0, 255)));
+    assert_eq!(theme.style(Role::Text), Theme::built_in("nord").style(Role::Text));
+}
+
+#[test]
+fn a_players_theme_can_take_a_built_in_name_and_inherit_from_it() {
+    assert_eq!(load(&[("nord", "inherits = \"nord\"")]), (Theme::built_in("nord"), Vec::new()));
+}
+
+#[test]
+fn each_mistake_is_named_with_its_line_and_leaves_the_inherited_value() {
+    for (text, expected) in [
+        ("inherits = \"drak\"", "t.toml:1: there is no theme \"drak\"; did you mean \"dark\"?"),
+        (
+            "[styles]\ncursr = \"red\"",
+            "t.toml:2: there is no role \"cursr\"; did you mean \"cursor\"?",
+        ),
+        (
+            "[styles]\n\ngiven = \"bold rde\"",
+            "t.toml:3: there is no colour \"rde\"; did you mean \"red\"?",
+        ),
+        (
+            "[palette]\nred = \"ff0000\"",
+            "t.toml:2: there is no colour \"ff0000\"; did you mean \"#ff0000\"?",
+        ),
+        (
+            "[palette]\nacent = \"red\"",
+            "t.toml:2: there is no use for the colour \"acent\"; did you mean \"accent\"?",
+        ),
+        ("[glyphs]\ncrown = \"👑\"", "t.toml:2: a glyph is one character, one column wide"),
+        (
+            "[palette]\ninherits = \"nord\"",
+            "t.toml:2: inherits must come before the first [section]",
+        ),
+        ("inherits = \"t\"", "t.toml:1: \"t\" inherits from itself"),
+    ] {
+        assert_eq!(load(&[("t", text)]), (Theme::built_in("dark"), vec![expected.to_owned()]));
+    }
+}
+
+#[test]
+fn inheritance_has_a_limit() {
+    let chain: Vec<_> =
+        (0..40).map(|at| (format!("t{at}"), format!("inherits = \"t{}\"", at + 1))).collect();
+    let chain: Vec<_> = chain.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    assert_eq!(load(&chain).1, ["t16.toml:1: themes inherit at most 16 deep"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_text_makes_a_theme_or_a_config_panic_or_print_a_control_code(
+        pieces in prop::collection::vec(prop::sample::select(vec![
+            "\n", "\n", " = ", " = ", "\"", "\"", "[", "]", "{", "}", ",", ".", " ", "#", "%", "'", "\\u001b", "\x1b", "é", "👑",
+            "[palette]\n", "[styles]\n", "[glyphs]\n", "[keys]\n", "inherits", "regions", "red", "on", "crown", "hint",
+            "timezone", "UTC", "hint_seconds", "255", "-1", "99999999999999999999", "true",
+        ]), 0..40),
+    ) {
+        let text = pieces.concat();
+        let (theme, mut warnings) = load(&[("t", &text)]);
+        prop_assert!(theme.fitted(Depth::Ansi256, true).symbols.iter().all(char::is_ascii_graphic));
+        let mut config = Config::parse("config.toml", &text);
+        Keymap::new(&config.keys, &mut config.warnings);
+        warnings.extend(config.warnings.iter().map(ToString::to_string));
+        prop_assert!(!warnings.concat().contains(char::is_control));
+    }
+}

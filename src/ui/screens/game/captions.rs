@@ -119,8 +119,8 @@ impl Chrome<'_, '_> {
                 canvas.wrap(role, &text, width)
             })
             .is_none()
-        {
-            let (whole, lines) = (self.canvas.buffer.area, one_line(self.canvas));
+// What stays for good must not hide the board.
+&& (role == Role::Title || one_line(self.canvas).len() == 1) { let (whole, lines) = (self.canvas.buffer.area, one_line(self.canvas));
             let over_the_bar = below(whole, whole.height.saturating_sub(lines.len() as u16));
             self.canvas.clear(over_the_bar, Role::Bar);
             self.canvas.lines(over_the_bar, lines);
@@ -129,7 +129,7 @@ impl Chrome<'_, '_> {
 
     /// The goal stays in a column, and elsewhere gives way once the game is under way.
     pub fn goal(&mut self) {
-        let is_wanted = self.stage.column.is_some() || self.is_new() && self.scene.prompt.is_some();
+        let is_wanted = self.stage.column.is_some() && self.stage.boards.len() == 1 || self.is_new() && self.scene.prompt.is_some();
         if is_wanted
             && self.screen.purpose == Purpose::Play
             && self.screen.lit_hint().is_none()

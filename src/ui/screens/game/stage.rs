@@ -75,9 +75,9 @@ impl Stage {
 
         let room = width - first.width - GAP;
         let column_width = match &second {
-            Some(second) => {
-                Some((room - 1).clamp(0, WIDEST_COLUMN).max(second.width).min(width / 2))
-            }
+            Some(second) => Some(
+                (room - 3).clamp(NARROWEST_COLUMN, WIDEST_COLUMN).max(second.width).min(width / 2),
+            ),
             None => {
                 (room > NARROWEST_COLUMN).then(|| (room - 3).clamp(NARROWEST_COLUMN, WIDEST_COLUMN))
             }

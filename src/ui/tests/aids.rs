@@ -1,0 +1,107 @@
+//! Moves, notes, undo, checking and the clock.
+
+use super::*;
+use crate::play::Aids;
+
+fn notes(player: &mut Player, cell: usize) -> String {
+    let scene = player.saves()[0].session.scene(None, Aids::default());
+    scene.boards[0].cells[cell].notes.spaced()
+}
+
+#[test]
+fn a_game_starts_on_its_first_open_cell_and_tab_goes_round_the_others() {
+    let mut player = Player::playing(KAI_3);
+    assert_eq!(player.press("1 Tab 2 Shift-Tab Shift-Tab 0 Tab 2").marks(), "012..1.02");
+}
+
+#[test]
+fn a_placed_value_tidies_notes_and_one_undo_brings_them_back() {
+    let mut player = Player::playing(KAI_3);
+    player.press("p 1 2 p Down 2");
+    assert_eq!(notes(&mut player, 1), "1");
+    player.press("u");
+    assert_eq!((notes(&mut player, 1).as_str(), player.marks().as_str()), ("1 2", ""));
+}
+
+#[test]
+fn notes_that_overflow_a_cell_are_shown_in_full() {
+    Player::playing(KAI_10)
+        .press("p 0 1 2 3 4 5 6 7 9")
+        .sees("34+")
+        .sees("Notes: 0 1 2 3 4 5 6 7 9");
+    Player::configured("auto_notes = true", KAI_3).sees("Notes: 1 2");
+}
+
+#[test]
+fn undo_redo_and_savepoints_survive_quitting() {
+    let mut player = Player::playing(KAI_3);
+    player.press("1 s Tab 2 Tab x 0 R").return_to(Start::Resume);
+    assert_eq!(player.marks(), "");
+    assert_eq!(player.press("u").sees("2?").marks(), "012..1...:3=0");
+    assert_eq!(player.press("S").marks(), "01...1...");
+    assert_eq!(player.return_to(Start::Home).press("Enter r").marks(), "012..1...");
+}
+
+#[test]
+fn mistakes_are_marked_when_the_player_has_asked_for_that() {
+    let (wrong, clashing) = ("2", "0");
+    Player::playing(KAI_3).press(wrong).does_not_see("2!").press("v").sees("2!").sees("1 mistake");
+    Player::playing(KAI_3).press(clashing).sees("0!");
+    Player::configured("checking = \"always\"", KAI_3).press(wrong).sees("2!");
+    let mut player = Player::configured("checking = \"full\"", KAI_3);
+    player.press(clashing).does_not_see("!").press(&"Tab 0 ".repeat(6)).sees("0!").sees("mistakes");
+}
+
+#[test]
+fn a_crown_closes_cells_until_it_is_lifted() {
+    let closed = |player: &mut Player| player.screen().matches('·').count();
+    let mut player = Player::playing(HIVE_4);
+    assert!(closed(player.press("Space")) > 10);
+    assert_eq!(closed(player.press("Space")), 0);
+    assert_eq!(closed(Player::configured("auto_cross = false", HIVE_4).press("Space")), 0);
+}
+
+#[test]
+fn a_line_is_crossed_out_in_one_move_and_a_dead_region_is_flagged() {
+    let mut player = Player::playing(HIVE_4);
+    assert!(player.press("X x").marks().starts_with(".xxx."));
+    player.press("Down Down Right x").sees("has no cell left").press("u u");
+    assert_eq!(player.marks(), "");
+}
+
+#[test]
+fn the_clock_stops_while_paused_or_stopped_and_can_be_hidden() {
+    let mut player = Player::playing(KAI_5);
+    player.wait(61).sees("1:01").press("P").sees("Paused").does_not_see("___");
+    player.wait(30).press("P").sees("1:01");
+    player.app.advance(Duration::from_secs(600), player.now);
+    player.return_to(Start::Resume).sees("1:01");
+    Player::configured("clock = false", KAI_5).wait(61).does_not_see("1:01");
+}
+
+#[test]
+fn giving_up_takes_two_presses_and_is_no_win() {
+    let mut player = Player::playing(KAI_3);
+    assert_eq!(player.press("G Esc V").marks(), "01...1...");
+    player.press("G G").sees("Given up").press("Esc").sees("0 solved");
+}
+
+#[test]
+fn the_key_bar_and_help_follow_the_keymap() {
+    let mut player = Player::configured("[keys]\nhint = [\"é\"]", KAI_5);
+    player.sees("é hint").press("t").does_not_see("explain").press("é").sees("é explain");
+    player.press("?").sees("é  Hint");
+}
+
+#[test]
+fn every_action_in_the_menu_can_be_chosen_in_every_game() {
+    for game in crate::games::all() {
+        let request = crate::games::Wish::default().resolve(game).unwrap();
+        let line = game.deal(&request, "menu", &|| false).unwrap().line();
+        for item in 0..36 {
+            let mut player = Player::playing(&line);
+            player.press("Esc").sees("Menu").press(&"Down ".repeat(item)).press("Enter");
+            player.does_not_see("Back to the game").does_not_see("is not part of");
+        }
+    }
+}

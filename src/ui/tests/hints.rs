@@ -1,0 +1,79 @@
+//! The hint panel, and learning.
+
+use super::*;
+use crate::games;
+
+#[test]
+fn a_hint_nudges_then_explains_then_applies_and_counts_once() {
+    let mut player = Player::playing(KAI_5);
+    player.press("t").sees("t explain").does_not_see(">");
+    player.press("Right Esc t").sees("t apply").sees(">");
+    assert_eq!(player.marks(), "");
+    assert_eq!(player.press("t").does_not_see("apply").marks().matches('.').count(), 11);
+    assert_eq!(player.saves()[0].session.help.hints, 1);
+}
+
+#[test]
+fn the_panel_closes_by_itself_but_its_highlights_stay() {
+    let mut player = Player::playing(KAI_5);
+    player.press("t").wait(4).sees("t explain").wait(1).does_not_see("t explain");
+    player.press("t").wait(6).sees("t apply").wait(60).does_not_see("t apply").sees(">");
+    player.press("Esc").does_not_see(">");
+    Player::configured("hint_seconds = 0", KAI_5).press("t").wait(600).sees("t explain");
+}
+
+#[test]
+fn the_panel_neither_moves_the_board_nor_hides_the_cells_it_speaks_of() {
+    for line in [KAI_10, HIVE_6] {
+        let mut player = Player::playing(line);
+        while !player.screen().contains("Solved") {
+            let screen = player.press("t").screen();
+            assert!(!screen.contains("t apply") || screen.contains('>'), "{screen}");
+        }
+    }
+    let mut player = Player::playing(HIVE_6);
+    let outline =
+        |screen: String| -> Vec<_> { screen.lines().map(|line| line.find('/')).take(22).collect() };
+    assert_eq!(outline(player.screen()), outline(player.press("t t").screen()));
+}
+
+#[test]
+fn a_hint_points_at_a_mistake_before_anything_else() {
+    let mut player = Player::playing(KAI_3);
+    player.press("2 t t").sees("Mistake").press("t");
+    assert_eq!(player.marks(), "");
+}
+
+#[test]
+fn any_listed_step_can_be_explained_and_applied() {
+    let applied = |keys| Player::playing(KAI_5).press(keys).marks();
+    assert_eq!(applied("T t t"), applied("t t t"));
+    assert_ne!(applied("T Down Enter t"), applied("t t t"));
+}
+
+#[test]
+fn every_rule_has_a_lesson_and_a_position_in_which_it_is_the_next_step() {
+    for (game, rule) in
+        games::all().flat_map(|game| game.ladder().into_iter().map(move |rule| (game, rule)))
+    {
+        let mut player = Player::new("", Start::Learn(Some((game, rule))));
+        player.sees(rule.lesson.split_inclusive(' ').take(4).collect::<String>().trim());
+        player.press("Enter").sees(&format!("╭ {}", rule.name));
+        while !player.screen().contains("t apply") {
+            player.sees("t next").press("t");
+        }
+        player.press("t").sees("That is the step");
+        assert!(player.saves().is_empty());
+    }
+}
+
+#[test]
+fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
+    let mut player = Player::new("", Start::Learn(None));
+    player
+        .press("Enter")
+        .sees("Welcome")
+        .press("Right Right Left Down")
+        .sees("Move to the cell marked");
+    player.solve_by_hints().sees("That is the whole game");
+}

@@ -1,0 +1,44 @@
+//! The mouse, and pasting.
+
+use super::*;
+
+#[test]
+fn a_click_crowns_and_a_drag_crosses_as_one_move() {
+    let mut player = Player::playing(HIVE_6);
+    assert!(player.point(Gesture::Click, "[ ]", (1, 2)).marks().starts_with(".*...."));
+    player.press("u").point(Gesture::Click, "[ ]", (1, 0));
+    player.point(Gesture::Drag, "[♛]", (1, 2)).point(Gesture::Drag, "[×]", (1, 2));
+    assert!(player.marks().starts_with(".xxx.."));
+    assert_eq!(player.press("u").marks(), "");
+    assert!(player.point(Gesture::RightClick, "[ ]", (1, -2)).marks().starts_with("..x..."));
+}
+
+#[test]
+fn values_menus_and_the_key_bar_can_be_clicked() {
+    let mut player = Player::playing(KAI_5);
+    assert!(player.point(Gesture::Click, "value 0", (10, 0)).marks().starts_with("23"));
+    player.point(Gesture::Click, "Esc menu", (0, 0)).point(Gesture::Click, "Home screen", (0, 0));
+    player.sees("Continue");
+}
+
+#[test]
+fn the_mouse_can_be_turned_off() {
+    let mut player = Player::configured("mouse = false", HIVE_6);
+    assert_eq!(player.point(Gesture::Click, "[ ]", (1, 0)).marks(), "");
+    assert!(!player.app.wants_mouse());
+}
+
+#[test]
+fn a_pasted_puzzle_is_offered_and_never_typed() {
+    let mut player = Player::playing(KAI_5);
+    player.send(Event::Paste("12 monkeys".into())).sees("Not a puzzle").press("Esc");
+    assert_eq!(player.send(Event::Paste(KAI_3.into())).sees("Open it?").marks(), "");
+    player.press("Enter").sees("Hexakai 3");
+    assert_eq!(player.saves().len(), 2);
+}
+
+#[test]
+fn copying_offers_the_puzzle_and_shows_it() {
+    let mut player = Player::playing(KAI_5);
+    assert_eq!(player.press("2 y").sees(KAI_5).copied, [KAI_5]);
+}

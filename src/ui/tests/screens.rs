@@ -1,0 +1,96 @@
+//! A snapshot of every screen. Each is also drawn at every small size.
+
+use super::*;
+use crate::games;
+
+const MAZE: &str = "hexamaze:5:easy:both:+RHXHPY6knYuSySATFONtVXInKvvG5cQBWRZr+xFLbX7+j9JqnWnrHaOYnvrv:.........50..4...............1o..4.4.........4..2............:14t0,10,4";
+const NEEDLE: &str = "needle:6:easy:lul.r..rld.lduddururd..u.l..lld...dl:..u.,..d.,.l..,.du.,.ul.";
+const AP_MATH: &str = "apmath:3:...................";
+
+fn check(name: &str, player: &mut Player) {
+    insta::assert_snapshot!(name, player.screen());
+    let widths = (0..=4).chain(28..=34).chain([45, 59, 79, 81, 509]);
+    for width in widths {
+        for height in [0, 1, 2, 9, 10, 11, 12, 17, 23, 25] {
+            assert_eq!(player.resize(width, height).frame().area.as_size(), Size { width, height });
+        }
+    }
+    player.resize(509, 143).frame();
+    player.resize(80, 24);
+}
+
+/// Someone with a win and an unfinished game.
+fn regular() -> Player {
+    let mut player = Player::playing(KAI_5);
+    player.wait(95).solve_by_hints().return_to(Start::Outside(read_line(HIVE_4).unwrap()));
+    player.wait(12).press("Space").return_to(Start::Home);
+    player
+}
+
+#[test]
+fn home_and_its_pages() {
+    check("home_first_run", &mut Player::new("", Start::Home));
+    // The preview is left out, as it is of a fresh seed.
+    check("new_game", Player::slow("", Start::Home).press("n"));
+    check("home", &mut regular());
+    check("help_general", regular().press("?"));
+    check("settings", regular().press("O"));
+    check("statistics", regular().press("Up Up Enter"));
+    check("achievements", regular().press("Up Up Enter Left"));
+    check("saved_games", regular().press("Up Up Up Enter"));
+    check("delete_game", regular().press("Up Up Up Enter x"));
+    check("daily", &mut Player::new("", Start::Daily(None, None)));
+}
+
+#[test]
+fn learning() {
+    check("learn", &mut Player::new("", Start::Learn(None)));
+    check("guided", Player::new("", Start::Learn(None)).press("Enter"));
+    let lesson = || Start::Learn(games::rule_by_id("hidden-single").ok());
+    check("lesson", &mut Player::new("", lesson()));
+    check("waiting", Player::slow("", lesson()).press("Enter").wait(1));
+}
+
+#[test]
+fn hexakai() {
+    check("hexakai_10_notes", Player::playing(KAI_10).press("N Tab 3 Tab Tab x 1 Tab 8"));
+    check("hexakai_10_hint", Player::playing(KAI_10).press("t t"));
+    check("hexakai_10_hint_list", Player::playing(KAI_10).press("T"));
+    check("hexakai_10_rows", Player::playing(KAI_10).press("o"));
+    check("hexakai_5_focus_mono", Player::configured("theme = \"mono\"", KAI_5).press("/ 1"));
+    check("hexakai_5_solved", Player::playing(KAI_5).wait(42).solve_by_hints());
+}
+
+#[test]
+fn hexhive() {
+    check("hexhive_6", Player::playing(HIVE_6).press("Down Down Down Space Right Right x"));
+    check("hexhive_6_hint", Player::playing(HIVE_6).press("t t"));
+    check(
+        "hexhive_6_ascii",
+        Player::configured("ascii = true\ncolor = \"never\"", HIVE_6).press("Space t"),
+    );
+}
+
+#[test]
+fn small_games() {
+    check("hexamaze", &mut Player::playing(MAZE));
+    check("hexamaze_steering", Player::playing(MAZE).press("Space"));
+    check("needle", &mut Player::playing(NEEDLE));
+    check("apmath", Player::playing(AP_MATH).press("Space Down Space Right"));
+}
+
+#[test]
+fn what_opens_over_a_game() {
+    for (name, keys) in [
+        ("menu", "Esc"),
+        ("help", "?"),
+        ("rules", "? Tab"),
+        ("paused", "P"),
+        ("themes", "w"),
+        ("copied", "y"),
+    ] {
+        check(name, Player::playing(HIVE_4).press(keys));
+    }
+    check("pasted", Player::playing(HIVE_4).send(Event::Paste(KAI_3.into())));
+    check("warning", &mut Player::playing("hexakai:3:0........"));
+}

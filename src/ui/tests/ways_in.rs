@@ -1,0 +1,94 @@
+//! From the home screen and the command line to a board, and from a win to the statistics.
+
+use super::*;
+use crate::games::{self, Wish};
+
+#[test]
+fn a_newcomer_is_on_the_board_in_two_keys_with_the_rules_in_view() {
+    let mut player = Player::new("", Start::Home);
+    player.press("Enter Enter").sees("Hexakai 7 easy").sees(games::first().about().goal);
+}
+
+#[test]
+fn the_last_choice_is_remembered_and_no_game_is_discarded() {
+    let mut player = Player::new("", Start::Home);
+    player.press("Down Enter Right Down Right Enter");
+    let title = games::title(player.saves()[0].session.position());
+    assert!(title.starts_with("Hexhive") && title.ends_with("medium"), "{title}");
+    player.return_to(Start::Home).press("n Enter").sees(&title);
+    assert_eq!(player.saves().len(), 2);
+}
+
+#[test]
+fn a_size_and_level_that_cannot_be_had_are_refused_in_place() {
+    let mut player = Player::new("", Start::Home);
+    player.press("n Left Left Down Right Right").sees("< 3 >").sees("< hard >");
+    player.press("Enter").sees("New game");
+    assert!(player.saves().is_empty());
+}
+
+#[test]
+fn a_slow_deal_shows_progress_keeps_keys_and_can_be_cancelled() {
+    let game = games::first();
+    let start = || Start::Deal(game, Wish::default().resolve(game).unwrap(), "slow".into());
+    let mut player = Player::slow("", start());
+    assert!(player.app.frame().is_none());
+    player.wait(1).sees("Dealing").press("p").catch_up().sees("Pencil");
+
+    let mut player = Player::slow("", start());
+    player.press("Esc").catch_up().sees("Statistics");
+    assert!(player.saves().is_empty());
+}
+
+#[test]
+fn a_puzzle_without_a_single_solution_comes_with_a_warning() {
+    Player::playing("hexakai:3:0........")
+        .sees("several solutions")
+        .press("Enter")
+        .sees("Hexakai 3");
+    Player::playing("hexakai:3:0.......1")
+        .sees("no solution")
+        .press("Enter t")
+        .sees("no hint could be true");
+}
+
+#[test]
+fn a_win_is_counted_once_and_can_be_shared() {
+    let mut player = Player::playing(KAI_3);
+    player.wait(75).press("1 Tab 2 Tab 2 Tab 0 Tab 1 Tab 2 Tab 0").sees("Solved").press("y");
+    assert_eq!(player.copied, ["hexwise: Hexakai 3 medium solved in 1:15 with no hints"]);
+    player.return_to(Start::Home).sees("1 solved").does_not_see("Continue");
+}
+
+#[test]
+fn the_day_turns_over_while_the_game_is_open_and_the_streak_grows() {
+    let mut player = Player::new("", Start::Daily(None, None));
+    player.sees("Today, Friday 25 December").press("Down Enter").sees("Daily 25 Dec");
+    player.solve_by_hints().sees("Streak: 1 day");
+    player.return_to(Start::Daily(None, None)).wait(3600).sees("Today, Saturday 26 December");
+    player.press("Down Enter").solve_by_hints().sees("Streak: 2 days");
+}
+
+#[test]
+fn a_daily_is_taken_up_where_it_was_left_and_past_days_can_be_played() {
+    let hexhive = games::by_id("hexhive").ok();
+    let mut player = Player::new("", Start::Daily(hexhive, None));
+    player.press("x").return_to(Start::Daily(hexhive, None)).sees("[×]");
+    player.return_to(Start::Daily(None, None)).press("Left Enter").sees("Daily 24 Dec");
+}
+
+#[test]
+fn choices_made_in_the_game_last_and_leave_the_config_alone() {
+    let mut player = Player::playing(KAI_5);
+    let config = player.home.path().join("config.toml");
+    let before = std::fs::read(&config).unwrap();
+    player.press("o").return_to(Start::Resume).does_not_see("___");
+    assert_eq!(std::fs::read(&config).unwrap(), before);
+}
+
+#[test]
+fn mistakes_in_the_config_are_shown_and_the_game_still_starts() {
+    let mut player = Player::configured("theme = \"nrod\"", KAI_5);
+    player.sees("config.toml:2").sees("\"nord\"?").press("2").does_not_see("nord");
+    assert!(player.marks().starts_with("23"));
+}
