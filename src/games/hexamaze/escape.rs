@@ -64,9 +64,19 @@ impl Escape {
         self.struck.len() + self.wrong_pins.len()
     }
 
+    /// Whether the game says when the outline is right.
+    pub fn confirms(&self) -> bool {
+        self.puzzle.half == Half::Both && self.puzzle.recipe().confirms
+    }
+
+    /// Whether the outline has been found right, and moves no more.
+    fn is_settled(&self, view: View) -> bool {
+        self.pinned || self.confirms() && view.steering
+    }
+
     /// Where the player has the outline.
     pub fn outline(&self, view: View) -> Placement {
-        if self.pinned {
+        if self.is_settled(view) {
             return self.puzzle.placement;
         }
         let last = Cell::new(self.puzzle.map.grid.cell_count() - 1);
@@ -142,7 +152,9 @@ impl Escape {
     }
 
     fn strike(&self, cause: &str) -> String {
-        format!("Strike {} of {STRIKES_TO_LOSE}! {cause}", self.strikes() + 1)
+        let number = self.strikes() + 1;
+        let last = if number == STRIKES_TO_LOSE { " The way out is lit." } else { "" };
+        format!("Strike {number} of {STRIKES_TO_LOSE}! {cause}{last}")
     }
 
     pub fn pin(&self, pin: Placement) -> Response {
@@ -200,8 +212,11 @@ impl Position for Escape {
             (Verb::Choose | Verb::Turn, Half::Piece) => {
                 Response::say("Your partner has the map and the outline. You steer.")
             }
-            (Verb::Choose | Verb::Turn, _) if self.pinned => {
+            (Verb::Choose | Verb::Turn, _) if self.is_settled(view) => {
                 Response::say("The piece is found. Steer the pawn out.")
+            }
+            (Verb::Choose, _) if self.confirms() && self.outline(view) != self.puzzle.placement => {
+                Response::say("Not yet: the pawn appears on the map once the outline is right.")
             }
             (Verb::Choose, Half::Both) => Response::look(View { steering: !view.steering, ..view }),
             (Verb::Choose, Half::Map) => self.pin(self.outline(view)),

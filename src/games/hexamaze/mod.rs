@@ -40,17 +40,18 @@ static ABOUT: About = About {
          OUT on the map. The gaps in that side are marked on the outline.",
         "A step into a wall, or out by another side, is a strike, and three strikes lose. Par is \
          the shortest way.",
-        "On easy and medium the pawn appears on the map once the outline is right. Hard has few \
-         arrows. Expert has only rings, and the outline carries no copy of the piece's marks.",
-        "For two, deal the same seed with the view map on one terminal and piece on another, and \
-         talk. The player with the map pins the outline, a wrong pin being a strike, and then \
-         follows the pawn.",
+        "The outline carries a faint copy of the piece's marks. On easy and medium the pawn \
+         appears on the map once they all match. Hard has few arrows, and expert has only rings \
+         and no copy.",
+        "For two, deal the same seed with the view map on one terminal and piece on another, so \
+         that both show one maze number, and talk. The player with the map pins the outline, a \
+         wrong pin being a strike, and then follows the pawn.",
     ],
     sizes: SIZES,
     levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Expert],
     variant: Some(Variant { name: "view", options: Half::NAMES }),
     first_size: SIZES[0],
-    tools: &[(Tool::Choose, "slide/steer"), (Tool::Turn, "turn")],
+    tools: &[(Tool::Choose, "steer"), (Tool::Turn, "turn")],
 };
 
 struct Hexamaze;

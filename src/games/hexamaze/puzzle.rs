@@ -4,6 +4,7 @@ use super::deal::Recipe;
 use super::map::{Map, Mark, Placement, Side};
 use crate::hex::{Cell, Dir};
 use crate::logic::Level;
+use crate::rng::Rng;
 
 /// What this player sees. Two players take the map and the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,11 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn recipe(&self) -> Recipe {
         Recipe::of(self.level)
+    }
+
+    /// Three digits, by which two players can tell that they hold halves of one puzzle.
+    pub fn number(&self) -> usize {
+        100 + Rng::from_seed(&String::from_utf8_lossy(&self.map.walls)).below(900)
     }
 
     /// The piece's marks, cell by cell.

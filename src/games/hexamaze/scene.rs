@@ -8,6 +8,7 @@ use crate::play::{
     Board, Content, Control, Edges, Glyph, Highlight, Ink, Lattice, Outcome, Position, Readout,
     RimLabel, Scene, View, Wall, WallKind,
 };
+use crate::prose;
 
 /// The corner of the piece that is lit on the piece and on the outline, to show the turn.
 const TAGGED: Cell = Cell::new(0);
@@ -16,49 +17,75 @@ const PAWN: Content = Content::Glyph(Glyph::Pawn);
 pub fn of(game: &Escape, view: Option<View>) -> Scene {
     let playing = view.filter(|_| game.outcome() == Outcome::Playing);
     let map = (game.puzzle.half != Half::Piece).then(|| map(game, view));
-    let piece = (game.puzzle.half != Half::Map).then(|| piece(game, playing.is_some()));
-    let readouts = vec![
+    let piece = (game.puzzle.half != Half::Map).then(|| piece(game, view));
+    let mut readouts = vec![
         Readout { label: "Strikes", value: format!("{}/{STRIKES_TO_LOSE}", game.strikes()) },
         Readout { label: "Steps", value: game.steps().to_string() },
         Readout { label: "Par", value: game.puzzle.par().to_string() },
     ];
+    if game.puzzle.half != Half::Both {
+        readouts.push(Readout { label: "Maze", value: game.puzzle.number().to_string() });
+    }
     let steering = playing.is_some_and(|view| game.is_steering(view));
     Scene {
         boards: map.into_iter().chain(piece).collect(),
         control: if steering { Control::Steer } else { Control::Cursor },
         readouts,
-        prompt: playing.map(|view| prompt(game, view).to_owned()),
+        prompt: playing.map(|view| match steering {
+            true => steering_prompt(game).to_owned(),
+            false => sliding_prompt(game, view),
+        }),
         ..Scene::default()
     }
 }
 
-fn prompt(game: &Escape, view: View) -> &'static str {
-    let turned = game.puzzle.recipe().turned;
-    match (game.puzzle.half, game.is_steering(view)) {
-        (Half::Piece, _) => "Describe the marks to your partner, then steer as you are told.",
-        (Half::Map, true) => "Call out each step to a marked gap, and take it here too.",
-        (Half::Map, false) if turned => {
-            "Lay the outline on your partner's piece. {turn} turns it, {choose} pins it."
+fn steering_prompt(game: &Escape) -> &'static str {
+    match game.puzzle.half {
+        Half::Piece if game.acts.is_empty() => {
+            "Check that your partner has the same maze number, then describe the marks."
         }
-        (Half::Map, false) => "Lay the outline on your partner's piece, then press {choose}.",
-        (Half::Both, true) => {
-            "Steer to a marked gap, minding the map's walls. {choose} slides again."
+        Half::Piece => "Steer as your partner tells you.",
+        Half::Map => "Call out each step to a marked gap, and take it here too.",
+        Half::Both if !game.confirms() => {
+            "Steer on the piece, reading the walls from the map. {choose} slides again."
         }
-        (Half::Both, false) if is_confirmed(game, view) => {
-            "That is the place: there is the pawn. Press {choose} to steer it."
+        Half::Both if game.puzzle.recipe().turned => {
+            "Keys move the pawn as on the piece, which lies turned. Head for a marked gap."
         }
-        (Half::Both, false) if turned => {
-            "Slide the outline until the marks match. {turn} turns it, {choose} steers."
-        }
-        (Half::Both, false) => "Slide the outline over the map until its marks match the piece's.",
+        Half::Both => "Steer the pawn to a marked gap, minding the map's walls.",
+    }
+}
+
+fn sliding_prompt(game: &Escape, view: View) -> String {
+    let (puzzle, outline) = (&game.puzzle, game.outline(view));
+    let turning = if puzzle.recipe().turned { " {turn} turns it." } else { "" };
+    if !puzzle.map.is_centre(outline.centre) {
+        "The piece lies wholly on the map, so slide the outline back in.".to_owned()
+    } else if puzzle.half == Half::Map {
+        format!("Lay the outline on your partner's piece; {{choose}} pins it.{turning}")
+    } else if !game.confirms() {
+        format!("Slide the outline until the marks match; {{choose}} steers.{turning}")
+    } else if outline == puzzle.placement {
+        "That is the place: there is the pawn. Press {choose} to steer it.".to_owned()
+    } else {
+        let pairs = puzzle.look().into_iter().zip(puzzle.map.look(outline));
+        let misfits = prose::count(pairs.filter(|(own, under)| own != under).count(), "misfit");
+        format!("Slide the outline's faint marks onto the map's: {misfits}.{turning}")
     }
 }
 
 /// Whether the game lets on that the outline is right.
 fn is_confirmed(game: &Escape, view: View) -> bool {
-    let Puzzle { half, placement, .. } = *game.puzzle;
-    let confirms = half == Half::Both && game.puzzle.recipe().confirms;
-    game.pinned || confirms && game.outline(view) == placement
+    game.pinned || game.confirms() && game.outline(view) == game.puzzle.placement
+}
+
+/// The cells of the piece that tell how the game ended: the way taken, or the way that was missed.
+fn final_way(game: &Escape) -> Vec<Cell> {
+    match game.outcome() {
+        Outcome::Playing => Vec::new(),
+        Outcome::Solved => game.trail.clone(),
+        Outcome::Lost => game.puzzle.way_out(game.pawn()).iter().map(|&(cell, _)| cell).collect(),
+    }
 }
 
 fn content(mark: Option<Mark>) -> Content {
@@ -86,15 +113,26 @@ fn map(game: &Escape, view: Option<View>) -> Board {
     let Some(view) = view else { return board };
     let over = game.outcome() != Outcome::Playing;
     let outline = if over { *placement } else { game.outline(view) };
-    lay_outline(&mut board, &game.puzzle, outline);
+    for (cell, under) in map.covered(outline) {
+        let tagged = cell == TAGGED && game.puzzle.recipe().turned && !over;
+        board.cell(under).light(if tagged { Highlight::Focus } else { Highlight::Possible });
+    }
+    let laid = |kind| {
+        move |(cell, dir): (Cell, Dir)| {
+            Some(Wall { cell: map.under(outline, cell)?, side: dir.turned(outline.turn), kind })
+        }
+    };
+    board.walls.extend(map.gaps(outline, *exit).filter_map(laid(WallKind::Exit)));
     if *half == Half::Both && game.puzzle.recipe().ghosts {
         lay_ghosts(&mut board, &game.puzzle, outline);
     }
-    if (over || is_confirmed(game, view))
-        && !game.out
-        && let Some(cell) = map.under(outline, game.pawn())
-    {
-        board.cell(cell).show(PAWN, Ink::Entry);
+    if over || is_confirmed(game, view) {
+        board.walls.extend(game.struck.iter().copied().filter_map(laid(WallKind::Struck)));
+        let way = final_way(game).into_iter().filter_map(|cell| map.under(outline, cell));
+        way.for_each(|cell| board.cell(cell).light(Highlight::Focus));
+        if let Some(cell) = map.under(outline, game.pawn()).filter(|_| !game.out) {
+            board.cell(cell).show(PAWN, Ink::Entry);
+        }
     }
     board
 }
@@ -106,18 +144,6 @@ fn exit_label(grid: &Grid, exit: Side) -> Option<RimLabel> {
     // Of a side's two ways out, one is along a row, and there a label never crowds the board.
     let side = [exit.0, exit.0.turned(1)].into_iter().min_by_key(|dir| dir.axis())?;
     Some(RimLabel { cell: grid.cell_at(middle)?, side, text: "OUT".to_owned() })
-}
-
-fn lay_outline(board: &mut Board, puzzle: &Puzzle, outline: Placement) {
-    let (map, turned) = (&puzzle.map, puzzle.recipe().turned);
-    for (cell, under) in map.covered(outline) {
-        let tagged = turned && cell == TAGGED;
-        board.cell(under).light(if tagged { Highlight::Focus } else { Highlight::Possible });
-    }
-    board.walls.extend(map.gaps(outline, puzzle.exit).filter_map(|(cell, dir)| {
-        let (cell, side) = (map.under(outline, cell)?, dir.turned(outline.turn));
-        Some(Wall { cell, side, kind: WallKind::Exit })
-    }));
 }
 
 /// Shows how the piece's marks agree with the map's under the outline.
@@ -133,7 +159,7 @@ fn lay_ghosts(board: &mut Board, puzzle: &Puzzle, outline: Placement) {
     }
 }
 
-fn piece(game: &Escape, lit: bool) -> Board {
+fn piece(game: &Escape, view: Option<View>) -> Board {
     let Puzzle { map, placement, exit, .. } = &*game.puzzle;
     let over = game.outcome() != Outcome::Playing;
     let style = if over { Edges::Walls } else { Edges::Cells };
@@ -142,10 +168,14 @@ fn piece(game: &Escape, lit: bool) -> Board {
     if over {
         let walls = edges(map.piece).filter(|&(cell, dir)| map.blocks(*placement, cell, dir));
         board.walls.extend(walls.map(wall(WallKind::Solid)));
+    }
+    if over || view.is_some_and(|view| is_confirmed(game, view)) {
         board.walls.extend(map.gaps(*placement, *exit).map(wall(WallKind::Exit)));
     }
     board.walls.extend(game.struck.iter().copied().map(wall(WallKind::Struck)));
-    if lit {
+    if view.is_some() && over {
+        final_way(game).into_iter().for_each(|cell| board.cell(cell).light(Highlight::Focus));
+    } else if view.is_some() {
         game.trail.iter().for_each(|&cell| board.cell(cell).light(Highlight::Peer));
         if game.puzzle.recipe().turned {
             board.cell(TAGGED).light(Highlight::Focus);

@@ -3,7 +3,9 @@ use std::collections::BTreeSet;
 use super::map::{Map, Mark, Placement, Side};
 use super::*;
 use crate::hex::{Cell, Coord, Dir};
-use crate::play::{Advice, Aids, Content, Glyph, Outcome, Response, Verb, View, WallKind};
+use crate::play::{
+    Advice, Aids, Content, Glyph, Highlight, Outcome, Response, Verb, View, WallKind,
+};
 use crate::rng::Rng;
 
 fn dealt(size: u8, level: Level, half: Half, seed: u32) -> Escape {
@@ -108,6 +110,11 @@ fn three_different_strikes_lose_and_each_is_shown() {
         assert_eq!((game.strikes(), shown), (number + 1, number + 1));
     }
     assert_eq!(game.outcome(), Outcome::Lost);
+    for board in game.scene(Some(View::default()), Aids::default()).boards {
+        let lit = board.cells.iter().filter(|cell| cell.highlight == Highlight::Focus).count();
+        let struck = board.walls.iter().filter(|wall| wall.kind == WallKind::Struck).count();
+        assert_eq!((lit, struck), (game.puzzle.par(), 3));
+    }
 }
 
 #[test]
@@ -134,10 +141,40 @@ fn only_the_lower_levels_show_the_pawn_on_the_map_and_only_under_the_right_outli
 }
 
 #[test]
+fn the_lower_levels_steer_only_from_the_right_outline_which_then_stays() {
+    let mut game = dealt(5, Level::Medium, Half::Both, 2);
+    let right = laid(game.puzzle.placement);
+    assert_eq!(press(&mut game, Verb::Choose, View { turn: 0, ..right }).view, None);
+    let steering = press(&mut game, Verb::Choose, right).view.unwrap();
+    assert!(game.is_steering(steering));
+    assert_eq!(press(&mut game, Verb::Turn, steering).view, None);
+    assert_eq!(game.outline(View { cursor: Cell::new(0), ..steering }), game.puzzle.placement);
+
+    let mut hard = dealt(5, Level::Hard, Half::Both, 2);
+    assert!(press(&mut hard, Verb::Choose, View::default()).view.unwrap().steering);
+}
+
+#[test]
+fn the_piece_shows_its_exits_only_once_the_pawn_is_on_the_map() {
+    for (level, confirms) in [(Level::Medium, true), (Level::Hard, false)] {
+        let game = dealt(5, level, Half::Both, 2);
+        for placement in game.puzzle.placements() {
+            let piece = game.scene(Some(laid(placement)), Aids::default()).boards.remove(1);
+            let shown = piece.walls.iter().any(|wall| wall.kind == WallKind::Exit);
+            assert_eq!(shown, confirms && placement == game.puzzle.placement);
+        }
+    }
+}
+
+#[test]
 fn two_players_get_halves_of_one_puzzle_and_both_can_finish() {
     let [both, mut map, mut piece] = Half::ALL.map(|half| dealt(5, Level::Hard, half, 4));
     let boards = |game: &Escape| game.scene(None, Aids::default()).boards;
     assert_eq!([boards(&map), boards(&piece)].concat(), boards(&both));
+
+    let figures = |game: &Escape| game.scene(None, Aids::default()).readouts;
+    assert_eq!(figures(&map), figures(&piece));
+    assert_ne!(figures(&map).last(), figures(&dealt(5, Level::Hard, Half::Piece, 5)).last());
 
     let placement = both.puzzle.placement;
     press(&mut map, Verb::Choose, laid(Placement { turn: 0, ..placement }));
