@@ -43,6 +43,10 @@ impl Hunt {
         if self.missed.contains(&corner) {
             return Response::say("You have tried this place already.");
         }
+        // The frame rests on a tile that has just been found, so one press too many lands here.
+        if self.puzzle.rounds[..self.found].iter().any(|found| found.corner == corner) {
+            return Response::say("You have found this one already.");
+        }
         let guess = Response::play(Edit::Guess(Cell::new(corner), 0));
         if corner != round.corner {
             let likeness = self.puzzle.likeness(round.tile, corner);

@@ -38,8 +38,8 @@ static ABOUT: About = About {
          they are turned. Beside it is one of those tiles, turned at random.",
         "Move the frame onto the place where the tile lies and choose it. The arrows turn with \
          the tile, and you can turn it as often as you like to compare.",
-        "Find five tiles against the clock. A miss adds ten seconds. Higher levels ask for tiles \
-         with fewer blanks and more near twins.",
+        "Find five tiles against the clock. They may overlap. A miss adds ten seconds. Higher \
+         levels ask for tiles with fewer blanks and more near twins.",
         "Look for what turning cannot change: blanks side by side or corner to corner, and arrows \
          that face, follow or flee each other.",
     ],

@@ -52,6 +52,7 @@ fn a_miss_costs_time_once_and_five_finds_win() {
     for round in rounds {
         assert_eq!(hunt.outcome(), Outcome::Playing);
         choose(&mut hunt, round.corner);
+        assert_eq!(choose(&mut hunt, round.corner).play, None, "a second press is no miss");
     }
     assert_eq!((hunt.outcome(), hunt.penalty()), (Outcome::Solved, Duration::from_secs(10)));
     let again = text::read(hunt.line().strip_prefix("needle:").unwrap()).unwrap();
