@@ -49,9 +49,18 @@ impl Layout {
                 target(next),
                 if stuck { "; no cell is free, so lift some" } else { "" }
             )),
-            (None, _) => stuck
-                .then(|| "No cell is free. Lift a stone or two to make room for more.".to_owned()),
+            (None, _) if !stuck => None,
+            (None, _) if after.cells().any(|cell| self.makes_room(after, cell)) => Some(
+                "No cell is free. {next_open} visits the stones whose lifting frees others.".into(),
+            ),
+            (None, _) => Some("No cell is free. Lift a few stones to make room for more.".into()),
         }
+    }
+
+    /// Whether the stone on `cell` can be lifted, and that would free some other cell.
+    fn makes_room(&self, stones: &Stones, cell: Cell) -> bool {
+        let rest = stones.toggled(cell);
+        !self.fixed.contains(cell) && stones.closed_by(cell).any(|closed| rest.is_free(closed))
     }
 }
 
@@ -137,8 +146,12 @@ impl Position for Layout {
         }
     }
 
+    /// The free cells, or while there are none, the stones that are worth lifting.
     fn is_open(&self, cell: Cell, _: Aids) -> bool {
-        self.stones.is_free(cell)
+        match self.stones.contains(cell) {
+            true => self.stones.free().count() == 0 && self.makes_room(&self.stones, cell),
+            false => self.stones.is_free(cell),
+        }
     }
 
     /// A head start would make nonsense of a personal best.

@@ -36,11 +36,12 @@ static ABOUT: About = About {
     rules: &[
         "Place stones so that none lies exactly midway between two others. That holds in every \
          direction and at any distance, not only along the lines of the board.",
-        "Cells that would break the rule are closed as you go. Rest the cursor on one to see the \
-         two stones that close it, on a free cell to see what a stone there would close, and on a \
-         stone to see what lifting it would free.",
-        "When no cell is free, look for a stone whose lifting makes room for two. Stones near the \
-         rim close fewer cells than those in the middle.",
+        "Cells that would break the rule are closed with a cross. Rest the cursor on one to see \
+         the two stones that close it, on a free cell to see what a stone there would close, and \
+         on a stone to see what lifting it would free.",
+        "When no cell is free, look for a stone whose lifting makes room for two. Failing that, \
+         move one to a cell that it frees, and look again. Stones near the rim close fewer cells \
+         than those in the middle.",
         "Bronze and silver are on the way, and gold wins: it is the most stones that anyone is \
          known to have placed at that size.",
         "An empty start is the same every time, and counts for your personal best. A half start \

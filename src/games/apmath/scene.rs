@@ -14,7 +14,7 @@ pub fn of(game: &Layout, view: Option<View>) -> Scene {
         let (glyph, ink) = match (game.stones.contains(cell), game.fixed.contains(cell)) {
             (true, true) => (Glyph::Stone, Ink::Given),
             (true, false) => (Glyph::Stone, Ink::Entry),
-            (false, _) => (Glyph::Closed, Ink::Faint),
+            (false, _) => (Glyph::Cross, Ink::Faint),
         };
         board.cell(cell).show(Content::Glyph(glyph), ink);
     }

@@ -149,6 +149,22 @@ fn a_hint_offers_a_swap_where_one_gains() {
 }
 
 #[test]
+fn the_open_cells_are_the_free_ones_or_else_the_stones_that_free_others() {
+    let mut game = layout(4, &[]);
+    let open = |game: &Layout| -> Vec<Cell> {
+        game.stones.grid.cells().filter(|&cell| game.is_open(cell, Aids::default())).collect()
+    };
+    while let free @ [first, ..] = &game.stones.free().cells().collect::<Vec<_>>()[..] {
+        assert_eq!(open(&game), free);
+        game.stones.set(*first, true);
+    }
+    let frees_others = |&cell: &Cell| game.stones.toggled(cell).free().count() > 1;
+    let loose: Vec<Cell> = game.stones.cells().filter(frees_others).collect();
+    assert!(!loose.is_empty() && loose.len() < game.stones.count());
+    assert_eq!(open(&game), loose);
+}
+
+#[test]
 fn the_cursor_lights_what_its_cell_has_to_do_with() {
     // At side 3, cell 9 is the middle, and 0, 5 and 11 are evenly spaced off the lines of the board.
     let lit = |stones: &[usize], cursor| {
