@@ -135,7 +135,7 @@ fn ascend<C: Candidates>(
     goal: impl Fn(&C) -> bool,
     mut round: impl FnMut(&C, C::Technique),
 ) -> Climb {
-    let mut run = || {
+    let mut run = || -> Result<Climb, Contradiction> {
         'rounds: loop {
             state.settle()?;
             if goal(state) {
@@ -150,5 +150,5 @@ fn ascend<C: Candidates>(
             return Ok(Climb::Stalled);
         }
     };
-    run().unwrap_or_else(|Contradiction| Climb::Contradiction)
+    run().unwrap_or(Climb::Contradiction)
 }

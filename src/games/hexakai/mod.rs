@@ -4,6 +4,7 @@ mod deal;
 mod few;
 mod game;
 mod ladder;
+mod lanes;
 mod play;
 mod puzzle;
 mod search;

@@ -1,13 +1,14 @@
 //! What is still possible on a board: a mask of values for each cell.
 //!
-//! The masks lie in a table with a falling diagonal to each line of it, so the compiler can work
-//! on a whole diagonal at once. Singles are placed a wave at a time, and the table refreshed after.
+//! The masks lie in a table with a falling diagonal to each line of it, so that a whole
+//! diagonal is worked on at once. Singles are placed a wave at a time, and the table refreshed after.
 
 use std::array;
 
+use super::lanes::{Lanes, Tally, fewer, occupied, where_empty};
 use super::spot::{MOST, Spot, Strand, Track};
 use crate::hex::{Axis, Cell, Grid, bits};
-use crate::logic::{Contradiction, Fact, Value, ValueSet};
+use crate::logic::{Contradiction, Value, ValueSet};
 
 /// A mask of values for each `[i][j]`.
 pub type Table = [[u16; MOST]; MOST];
@@ -52,10 +53,6 @@ impl State {
 
     pub fn cell(&self, spot: Spot) -> Cell {
         spot.cell(self.grid)
-    }
-
-    pub fn fact(&self, spot: Spot, value: Value) -> Fact {
-        Fact::new(self.cell(spot), value)
     }
 
     pub fn distance(&self, a: Spot, b: Spot) -> usize {
@@ -134,6 +131,11 @@ impl State {
         ValueSet::first(self.side()) - self.placed_on(strand.track())
     }
 
+    /// The values that stand nowhere on the board.
+    pub fn absent(&self) -> ValueSet {
+        ValueSet::first(self.side()) - ValueSet(self.on_falling.iter().fold(0, |all, on| all | on))
+    }
+
     /// The values placed on the three lines through `spot`.
     pub fn seen_from(&self, spot: Spot) -> ValueSet {
         ValueSet(self.on_falling[spot.i()] | self.on_rising[spot.j()] | self.on_row[spot.row()])
@@ -180,8 +182,10 @@ impl State {
         self.on_rising[j] &= others;
         self.on_row[i + j] &= others;
         let all = ValueSet::first(self.side()).0;
+        let bit_of_each = Lanes::from_array(array::from_fn(|j| 1 << j));
         for (diagonal, gaps) in self.open.iter_mut().zip(self.gaps).take(self.grid.side()) {
-            *diagonal = array::from_fn(|j| if gaps & 1 << j != 0 { all } else { 0 });
+            let filled = where_empty(Lanes::splat(gaps) & bit_of_each);
+            *diagonal = (Lanes::splat(all) & !filled).to_array();
         }
         self.refresh();
     }
@@ -203,10 +207,11 @@ impl State {
 
     /// Takes from every cell the values placed on its lines.
     pub fn refresh(&mut self) {
-        for i in 0..self.side().min(MOST) {
-            for j in 0..MOST {
-                self.open[i][j] &= !(self.on_falling[i] | self.on_rising[j] | self.on_row[i + j]);
-            }
+        let on_rising = Lanes::from_array(self.on_rising);
+        let lines = self.on_falling.iter().zip(self.on_row.array_windows::<MOST>());
+        for (diagonal, (&own, &on_row)) in self.open.iter_mut().zip(lines).take(self.grid.side()) {
+            let seen = Lanes::splat(own) | on_rising | Lanes::from_array(on_row);
+            *diagonal = (Lanes::from_array(*diagonal) & !seen).to_array();
         }
     }
 
@@ -215,34 +220,26 @@ impl State {
     pub fn forced(&self, wave: &mut Table) -> Result<[u16; MOST], Contradiction> {
         let side = self.side().min(MOST);
         let all = ValueSet::first(side).0;
-        let (mut once, mut twice) = ([0; MOST], [0; MOST]);
-        let mut centre = Tally::default();
+        let (mut rising, mut centre) = (Tally::<Lanes>::default(), Tally::<u16>::default());
         for (i, diagonal) in self.open[..side].iter().enumerate() {
-            for j in 0..MOST {
-                twice[j] |= once[j] & diagonal[j];
-                once[j] |= diagonal[j];
-            }
-            centre.add(diagonal[side - 1 - i].into());
+            rising.add(Lanes::from_array(*diagonal));
+            centre.add(diagonal[side - 1 - i]);
         }
-        let lone_rising: [u16; MOST] = array::from_fn(|j| once[j] & !twice[j]);
-        let mut covered = centre.once as u16 | self.on_row[side - 1];
-        covered &= (0..side).fold(all, |every, j| every & (once[j] | self.on_rising[j]));
+        let mut covered = centre.once | self.on_row[side - 1];
+        let homeless = Lanes::splat(all) & !(rising.once | Lanes::from_array(self.on_rising));
 
-        let (mut cells, mut stuck) = ([0; MOST], 0);
+        let (mut cells, mut stuck) = ([0; MOST], occupied(homeless) & all);
         for (i, diagonal) in self.open[..side].iter().enumerate() {
             if self.gaps[i] == 0 {
                 continue;
             }
-            let falling = Tally::of(diagonal);
-            covered &= falling.once as u16 | self.on_falling[i];
-            wave[i] = array::from_fn(|j| {
-                let values = diagonal[j];
-                let naked = if values & values.wrapping_sub(1) == 0 { values } else { 0 };
-                naked | values & (falling.lone() | lone_rising[j])
-            });
+            let (falling, values) = (Tally::across(diagonal), Lanes::from_array(*diagonal));
+            covered &= falling.once | self.on_falling[i];
+            let hidden = Lanes::splat(falling.lone()) | rising.lone();
+            let singles = values & (where_empty(fewer(values)) | hidden);
+            stuck |= self.gaps[i] & !occupied(values);
+            (wave[i], cells[i]) = (singles.to_array(), occupied(singles));
             let middle = side - 1 - i;
-            stuck |= self.gaps[i] & !occupied(diagonal);
-            cells[i] = occupied(&wave[i]);
             if diagonal[middle] & centre.lone() != 0 {
                 wave[i][middle] |= diagonal[middle] & centre.lone();
                 cells[i] |= 1 << middle;
@@ -270,41 +267,5 @@ impl State {
         }
         self.refresh();
         Ok(())
-    }
-}
-
-/// A bit for each mask that is not empty.
-pub fn occupied(masks: &[u16; MOST]) -> u16 {
-    (0..MOST).fold(0, |cells, j| cells | if masks[j] != 0 { 1 << j } else { 0 })
-}
-
-/// Which bits some masks have at least once, and which at least twice.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    once: u64,
-    twice: u64,
-}
-
-impl Tally {
-    /// Counts four masks to a word, then folds the word's quarters together.
-    fn of(masks: &[u16; MOST]) -> Self {
-        let mut tally = Self::default();
-        for four in masks.as_chunks::<4>().0 {
-            tally.add(four.iter().rfold(0, |word, &mask| word << 16 | u64::from(mask)));
-        }
-        for shift in [32, 16] {
-            tally.twice |= tally.twice >> shift;
-            tally.add(tally.once >> shift);
-        }
-        tally
-    }
-
-    fn add(&mut self, mask: u64) {
-        self.twice |= self.once & mask;
-        self.once |= mask;
-    }
-
-    fn lone(self) -> u16 {
-        (self.once & !self.twice) as u16
     }
 }

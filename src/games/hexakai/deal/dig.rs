@@ -87,7 +87,9 @@ impl Dig<'_> {
                 && givens.gap_count() + self.pattern.group(spot).count() <= self.most_gaps
             {
                 let fewer = self.without(&givens, spot);
-                if !self.pattern.is_spoilt_by(spot, &fewer) && fits(&fewer, spot) {
+                // Two absent values could be swapped, so no rule could tell them apart.
+                let is_hopeless = fewer.absent().len() > 1;
+                if !is_hopeless && !self.pattern.is_spoilt_by(spot, &fewer) && fits(&fewer, spot) {
                     givens = fewer;
                 }
             }

@@ -3,8 +3,9 @@
 use super::places::{Places, Width};
 use super::step::{Argument, Reason, Step};
 use super::teller::{Teller, a};
+use crate::games::hexakai::lanes::occupied;
 use crate::games::hexakai::spot::{Spot, Track};
-use crate::games::hexakai::state::{State, occupied};
+use crate::games::hexakai::state::State;
 use crate::hex::{Axis, bits};
 use crate::logic::{Level, Rule, Value, ValueSet};
 
@@ -52,7 +53,7 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step)) {
         for (along, across) in diagonals {
             let places = places.along(along, value);
             let on = |number: usize| u32::from(places[number]);
-            let (needy, narrow) = (occupied(places), width.members(places));
+            let (needy, narrow) = (occupied(*places), width.members(places));
             for across in [across, Axis::Row] {
                 // Place k on diagonal d is on the other family's diagonal k, and on row d + k.
                 let crossed =
@@ -112,7 +113,7 @@ impl Argument for Fish {
             false => cover,
         };
         teller.say(format!(
-            "those places all lie on {cover}. The {number} {value}s cannot share a line, so they \
+            "those places all lie on {cover}. The {number} copies of {value} cannot share a line, so they \
              take one each."
         ));
 

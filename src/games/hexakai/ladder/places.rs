@@ -3,8 +3,9 @@
 use std::array;
 
 use crate::games::hexakai::few::Few;
+use crate::games::hexakai::lanes::{Lanes, fewer, occupied, where_empty};
 use crate::games::hexakai::spot::{MOST, Spot, Strand};
-use crate::games::hexakai::state::{State, Table, occupied};
+use crate::games::hexakai::state::{State, Table};
 use crate::hex::{Axis, bits};
 use crate::logic::Value;
 
@@ -45,17 +46,16 @@ impl Places {
 
 /// Turns bit `value` of `[a][b]` into bit `a` of `[value][b]`: sixteen bit matrices transposed side
 /// by side, by swapping ever smaller blocks.
-fn by_value(mut table: Table) -> Table {
+fn by_value(table: Table) -> Table {
+    let mut table = table.map(Lanes::from_array);
     for (block, low) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
-        for pair in 0..MOST / 2 {
-            let a = pair / block * block + pair;
-            let (upper, lower) = (table[a], table[a + block]);
-            let swapped: [u16; MOST] = array::from_fn(|b| (upper[b] >> block ^ lower[b]) & low);
-            table[a] = array::from_fn(|b| upper[b] ^ swapped[b] << block);
-            table[a + block] = array::from_fn(|b| lower[b] ^ swapped[b]);
+        for a in (0..MOST).filter(|a| a & block == 0) {
+            let swapped = ((table[a] >> block as u32) ^ table[a + block]) & Lanes::splat(low);
+            table[a] ^= swapped << block as u32;
+            table[a + block] ^= swapped;
         }
     }
-    table
+    table.map(Lanes::to_array)
 }
 
 /// Whether exactly two bits are set.
@@ -95,12 +95,9 @@ impl Width {
 
     /// A bit for each mask that has from two bits to so many, and so can be part of a subset.
     pub fn members(self, masks: &[u16; MOST]) -> u16 {
-        let fewer = |mask: u16| mask & mask.wrapping_sub(1);
-        occupied(&masks.map(|mask| {
-            let spare = fewer(fewer(mask));
-            let spare = if self == Self::Three { fewer(spare) } else { spare };
-            if spare == 0 { fewer(mask) } else { 0 }
-        }))
+        let several = fewer(Lanes::from_array(*masks));
+        let spare = if self == Self::Three { fewer(fewer(several)) } else { fewer(several) };
+        occupied(several & where_empty(spare))
     }
 
     /// Reports each choice of so many of the [`Self::members`] whose masks have only so many bits
