@@ -142,18 +142,18 @@ fn tell_strand(
     } else {
         let (copies, others): (Vec<Entry>, Vec<Entry>) =
             causes.iter().partition(|cause| cause.value() == value);
-        let copy = if copies.len() == 1 { a(value) } else { format!("{value}s") };
+        let each = if copies.len() == 1 { "" } else { "each of " };
         let [others, copies] = [others, copies].map(|entries| {
             let spots = entries.iter().map(|entry| entry.spot);
             (!entries.is_empty()).then(|| teller.reasons(spots, "and"))
         });
         let taken = others.map(|cells| format!("{cells} taken"));
-        let copies = copies.map(|cells| format!("{copy} in {cells}"));
+        let copies = copies.map(|cells| format!("{} in {each}{cells}", a(value)));
         prose::list(taken.into_iter().chain(copies), "and")
     };
     let (line, value) = (teller.line(track), a(value));
     match forced.map(|entry| teller.target(entry.spot)) {
-        Some(name) => format!("{line} needs {value}. With {given}, it can go only in {name}."),
+        Some(name) => format!("now {line} needs {value}. With {given}, it can go only in {name}."),
         None => format!("but {line} needs {value}, and with {given} no place is left: a dead end."),
     }
 }

@@ -147,7 +147,8 @@ impl Argument for RowSum {
             rows => format!("{} = {}", added(rows), whole - total),
         };
         teller.say(format!(
-            "the {value}s placed so far make {made}, so the {} still missing must make {total}.",
+            "the rows that have {} make {made}, so its {} missing copies must make {total}.",
+            a(value),
             COUNTS[missing]
         ));
 

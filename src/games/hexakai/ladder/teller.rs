@@ -108,13 +108,18 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// Lights cells as reasons and names them, in reading order.
+    /// Lights cells as reasons and names them, in the order of their names.
     pub fn reasons(&mut self, spots: impl IntoIterator<Item = Spot>, conjunction: &str) -> String {
         let mut spots: Vec<Spot> = spots.into_iter().collect();
         spots.sort_by_key(|&spot| self.state.cell(spot));
         spots.dedup();
         self.light(spots.iter().copied());
-        self.narrator.cells(spots.iter().map(|&spot| self.state.cell(spot)), conjunction)
+        let name = |&spot: &Spot| self.narrator.cell(self.state.cell(spot));
+        let mut names: Vec<String> = spots.iter().map(name).collect();
+        if self.on_board() {
+            names.sort();
+        }
+        prose::list(names, conjunction)
     }
 
     /// The nearest cell in line with `spot` that holds `value`.
