@@ -9,8 +9,18 @@ const LAYERS: [&str; 11] =
 /// The layers up to here are pure.
 const LAST_PURE: usize = 6;
 const IMPURE: [&str; 12] = [
-    "std::fs", "std::env", "std::thread", "std::process", "Instant", "SystemTime", "::now(", "io::std",
-    "println!", "rand::random", "ratatui", "crossterm",
+    "std::fs",
+    "std::env",
+    "std::thread",
+    "std::process",
+    "Instant",
+    "SystemTime",
+    "::now(",
+    "io::std",
+    "println!",
+    "rand::random",
+    "ratatui",
+    "crossterm",
 ];
 
 fn files(path: &Path) -> Vec<PathBuf> {

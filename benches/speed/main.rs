@@ -15,7 +15,7 @@ const PARTS: &[(&str, fn())] = &[
     ("verdicts", deals::verdicts),
     ("baselines", deals::baselines),
     #[cfg(unix)]
-("terminal", terminal::run),
+    ("terminal", terminal::run),
     ("searches", searches::run),
     ("lab", lab::run),
 ];

@@ -59,7 +59,10 @@ impl Game {
             self.terminal.receive(QUIET);
         }
         let busy = (self.reading("schedstat", "") - busy_before) / 1e9;
-        (self.terminal.received.len() as f64 / IDLE.as_secs_f64(), 100.0 * busy / IDLE.as_secs_f64())
+        (
+            self.terminal.received.len() as f64 / IDLE.as_secs_f64(),
+            100.0 * busy / IDLE.as_secs_f64(),
+        )
     }
 }
 
@@ -72,7 +75,10 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
 fn row(what: &str, unit: &str, figures: impl Iterator<Item = f64>) {
     let figures: Vec<f64> = figures.collect();
     let mean = figures.iter().sum::<f64>() / figures.len() as f64;
-    println!("| {what} | {mean:.1} {unit} | {:.1} {unit} |", figures.into_iter().fold(0.0, f64::max));
+    println!(
+        "| {what} | {mean:.1} {unit} | {:.1} {unit} |",
+        figures.into_iter().fold(0.0, f64::max)
+    );
 }
 
 pub fn run() {
@@ -81,7 +87,10 @@ pub fn run() {
     row("start to first frame, with the deal", "ms", (0..RUNS).map(first_frame));
 
     let walk = "llllkkjjjjlllhkkllllljkhhhhhjjjkkhhhhhjhh";
-    for (what, config) in [("cursor move", "clock = false"), ("cursor move, all notes shown", "clock = false\nauto_notes = true")] {
+    for (what, config) in [
+        ("cursor move", "clock = false"),
+        ("cursor move, all notes shown", "clock = false\nauto_notes = true"),
+    ] {
         let mut game = hexakai(config, 0);
         let moves = walk.chars().map(|key| game.bytes_after(&key.to_string()) as f64);
         row(what, "bytes", moves.filter(|&bytes| bytes > 0.0));

@@ -27,12 +27,15 @@ pub fn all(results: &[GameResult], learned: &BTreeSet<String>) -> Vec<Achievemen
     let solved = |test: &dyn Fn(&GameResult) -> bool| {
         results.iter().filter(|result| result.is_solved() && test(result)).count()
     };
-    let unaided = |level| solved(&|result| result.is_unaided() && result.level >= Some(level));
-    let swift = solved(&|result| {
-        result.is_unaided()
-            && result.level >= Some(Level::Medium)
-            && result.time < Duration::from_secs(180)
-    });
+    // The boards below a new player's first are too small to be a feat at any level.
+    let is_feat = |result: &GameResult, level| {
+        let is_small =
+            games::by_id(&result.game).is_ok_and(|game| result.size < game.about().first_size);
+        result.is_unaided() && result.level >= Some(level) && !is_small
+    };
+    let unaided = |level| solved(&|result| is_feat(result, level));
+    let swift =
+        solved(&|result| is_feat(result, Level::Medium) && result.time < Duration::from_secs(180));
     let games_won =
         games::all().filter(|game| solved(&|result| result.game == game.about().id) > 0);
     let largest = |result: &GameResult| {

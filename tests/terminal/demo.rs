@@ -9,7 +9,9 @@ fn the_demo_still_shows_all_that_it_waits_for() {
     let home = Home::new();
     let mut terminal = home.shell(&["-i"]);
     terminal.sees("prompt>");
-    let steps = include_str!("../../demo.tape").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let steps = include_str!("../../demo.tape")
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
     for step in steps {
         let (command, rest) = step.split_once(' ').unwrap_or((step, ""));
         let key = match command.split('@').next().unwrap() {

@@ -52,6 +52,7 @@ fn after_a_kill_what_was_drawn_is_there_with_its_notes_and_history() {
 
 #[test]
 fn a_kill_in_the_middle_of_a_stream_of_moves_loses_none_that_was_drawn() {
+    let givens = 28;
     for moves in (1..40).step_by(3) {
         let home = Home::new();
         let mut terminal = home.start(&["play", KAI_10, "--color", "never", "--layout", "rows"]);
@@ -61,8 +62,8 @@ fn a_kill_in_the_middle_of_a_stream_of_moves_loses_none_that_was_drawn() {
         terminal.signal(Signal::KILL).exit_code();
         let board = terminal.emulator.screen().rows(0, 43).skip(1).take(21).collect::<String>();
         let drawn = board.chars().filter(char::is_ascii_digit).count();
-        let saved = home.marks().chars().filter(char::is_ascii_digit).count().max(30);
-        assert!(drawn >= 30 && saved >= drawn, "{saved} saved of {drawn}");
+        let saved = home.marks().chars().filter(char::is_ascii_digit).count().max(givens);
+        assert!(drawn >= givens && saved >= drawn, "{saved} saved of {drawn}");
     }
 }
 

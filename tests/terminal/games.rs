@@ -12,12 +12,16 @@ fn hexakai_is_dealt_from_the_home_screen_left_taken_up_again_and_won() {
     let (left, saved) = (home.marks(), home.output(&["saved"]));
     let solved = home.output(&["solve", saved.trim()]);
     let values = left.chars().zip(solved.trim().rsplit(':').next().unwrap().chars());
-    let keys: String = values.filter(|(now, _)| *now == '.').flat_map(|(_, value)| [value, '\t']).collect();
+    let keys: String =
+        values.filter(|(now, _)| *now == '.').flat_map(|(_, value)| [value, '\t']).collect();
     // The hint may have moved the cursor, so go round to the first open cell by way of the last.
     let mut terminal = home.start(&[]);
     terminal.send("\r").sees("Hexakai 7 easy").send(&"l".repeat(13)).send("\t").send(&keys);
     terminal.sees("Solved").sees("with 1 hint").send("q").exit_code();
-    assert_eq!((home.stats()["solved"].as_u64(), home.output(&["saved"])), (Some(1), String::new()));
+    assert_eq!(
+        (home.stats()["solved"].as_u64(), home.output(&["saved"])),
+        (Some(1), String::new())
+    );
 }
 
 #[test]
@@ -31,10 +35,10 @@ fn hexhive_is_won_by_its_crowns() {
 
 #[test]
 fn each_small_game_is_won_by_following_its_hints() {
-    for game in ["hexamaze", "needle", "apmath"] {
+    for (game, round) in [("hexamaze", "t"), ("needle", "tttttttttttttttttttt "), ("apmath", "t")] {
         let home = Home::new();
         let mut terminal = home.start(&["play", game, "--seed", "won"]);
-        terminal.send(&"t".repeat(300)).sees("Solved").send("q").exit_code();
+        terminal.send(&round.repeat(300 / round.len())).sees("Solved").send("q").exit_code();
         assert_eq!(home.stats()["records"][0]["game"], game);
     }
 }
@@ -58,7 +62,8 @@ fn keys_typed_before_the_deal_is_done_are_played() {
 fn the_daily_puzzle_goes_by_the_players_time_zone() {
     let daily = |zone: &str| {
         let home = Home::new();
-        home.write("config.toml", &format!("timezone = \"{zone}\"")).output(&["daily", "hexhive", "--print"])
+        home.write("config.toml", &format!("timezone = \"{zone}\""))
+            .output(&["daily", "hexhive", "--print"])
     };
     assert_ne!(daily("UTC+14"), daily("UTC-12"));
 }

@@ -14,7 +14,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A command with nothing of the caller's environment but its path.
 pub fn command(home: &Path, words: &[impl AsRef<OsStr>]) -> CommandBuilder {
-    let mut command = CommandBuilder::from_argv(words.iter().map(|word| word.as_ref().into()).collect());
+    let mut command =
+        CommandBuilder::from_argv(words.iter().map(|word| word.as_ref().into()).collect());
     let folder = Path::new(HEXWISE).parent().unwrap().display();
     command.env_clear();
     command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap_or_default()));
@@ -42,9 +43,11 @@ impl Terminal {
     }
 
     pub fn sized(command: CommandBuilder, cols: u16, rows: u16) -> Self {
-        let pty = native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        let pty =
+            native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 16384];
             while let Ok(length @ 1..) = reader.read(&mut bytes)
@@ -94,7 +97,11 @@ impl Terminal {
                 while self.receive(Duration::from_secs(1)) {}
                 return status.exit_code();
             }
-            assert!(Instant::now() < deadline, "still running:\n{}", self.emulator.screen().contents());
+            assert!(
+                Instant::now() < deadline,
+                "still running:\n{}",
+                self.emulator.screen().contents()
+            );
             std::thread::sleep(Duration::from_millis(2));
         }
     }

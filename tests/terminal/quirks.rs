@@ -29,7 +29,9 @@ fn an_arrow_split_by_a_slow_link_is_never_a_value() {
     let home = Home::new();
     let sixteen = home.output(&["generate", "hexakai", "--size", "16", "--level", "easy"]);
     let mut terminal = home.start(&["play", sixteen.trim()]);
-    for (piece, pause) in [("\x1b", 10), ("[", 10), ("A", 0), ("\x1b[", 300), ("B", 0), ("\x1b", 300), ("[C", 0)] {
+    for (piece, pause) in
+        [("\x1b", 10), ("[", 10), ("A", 0), ("\x1b[", 300), ("B", 0), ("\x1b", 300), ("[C", 0)]
+    {
         terminal.send(piece);
         sleep(Duration::from_millis(pause));
     }
@@ -82,7 +84,8 @@ fn a_terminal_of_no_size_or_a_huge_one_shows_the_board() {
 
 #[test]
 fn colours_go_out_in_a_form_that_the_terminal_knows() {
-    let forms = |variables| ["48;2;", "48;5;", "41m"].map(|code| bytes_given(variables).contains(code));
+    let forms =
+        |variables| ["48;2;", "48;5;", "41m"].map(|code| bytes_given(variables).contains(code));
     assert_eq!(forms(&[])[..2], [true, false]);
     assert_eq!(forms(&[("COLORTERM", "")])[..2], [false, true]);
     assert_eq!(forms(&[("TERM", "screen"), ("STY", "1.pts")]), [false, false, true]);

@@ -22,11 +22,14 @@ impl Server {
         let folder = home.0.path().display().to_string();
         let key = |name: &str| {
             let path = format!("{folder}/key-{name}");
-            let made = Command::new("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f", &path]).status();
+            let made = Command::new("ssh-keygen")
+                .args(["-q", "-t", "ed25519", "-N", "", "-f", &path])
+                .status();
             assert!(made.unwrap().success());
             std::fs::read_to_string(path + ".pub").unwrap()
         };
-        let documented = include_str!("../../docs/ssh.md").lines().find(|line| line.starts_with("restrict,"));
+        let documented =
+            include_str!("../../docs/ssh.md").lines().find(|line| line.starts_with("restrict,"));
         let (options, _) = documented.unwrap().split_once("ssh-ed25519").unwrap();
         let guest = |name: &str| {
             let options = options.replace("$HOME/guests/1", &format!("{folder}/guests/{name}"));
@@ -41,7 +44,9 @@ impl Server {
              PidFile none\nStrictModes no\nPasswordAuthentication no\nLogLevel ERROR\n"
         );
         home.write("sshd_config", &config);
-        let sshd = Command::new("/usr/sbin/sshd").args(["-D", "-e", "-f", &format!("{folder}/sshd_config")]).spawn();
+        let sshd = Command::new("/usr/sbin/sshd")
+            .args(["-D", "-e", "-f", &format!("{folder}/sshd_config")])
+            .spawn();
         let server = Self { home, port, sshd: sshd.unwrap() };
         let listens = |_| {
             std::thread::sleep(Duration::from_millis(20));

@@ -46,7 +46,7 @@ impl Play {
         drawing.play(match games::by_id(&self.what) {
             Ok(game) => Start::Deal(game, self.deal.wish().resolve(game)?, self.deal.seed()),
             Err(refusal) if is_word => bail!(refusal),
-            Err(_) if self.deal != DealArgs::default() => bail!("--size, --level, --seed and --pattern are for dealing a game, not for a puzzle that is given"),
+            Err(_) if self.deal != DealArgs::default() => bail!("options such as --size and --seed are for dealing a game, not for a puzzle that is given"),
             Err(_) => Start::Outside(read(&self.what)?),
         })
     }

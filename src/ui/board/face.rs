@@ -102,11 +102,20 @@ impl Face<'_> {
             match self.view.label {
                 Some(label) => picture.put((x, y), label, self.ink(Role::Label)),
                 None => {
-// Among walls, a dot that only marks a cell's place must not compete with them.
-let is_walled = dot == Some('.') && matches!(self.layout.form, Form::Honeycomb { .. });
-let edge = self.ink(Role::Text).patch(self.shader.theme.style(Role::Edge));
-picture.put((x, y), dot.unwrap_or(' '), if is_walled && self.shade.fill.fg.is_none() { edge } else { self.ink(Role::Faint) })
-}
+                    // Among walls, a dot that only marks a cell's place must not compete with them.
+                    let is_walled =
+                        dot == Some('.') && matches!(self.layout.form, Form::Honeycomb { .. });
+                    let edge = self.ink(Role::Text).patch(self.shader.theme.style(Role::Edge));
+                    picture.put(
+                        (x, y),
+                        dot.unwrap_or(' '),
+                        if is_walled && self.shade.fill.fg.is_none() {
+                            edge
+                        } else {
+                            self.ink(Role::Faint)
+                        },
+                    )
+                }
             }
             return;
         };

@@ -47,6 +47,14 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
     let (mut crowded, mut fills) = (Vec::new(), Vec::new());
     for (cell, view) in layout.cells().zip(&board.cells) {
         let mut shade = shader.shade(view, overlay.cursor.contains(&cell));
+        if let Some([open, close]) =
+            shade.brackets.as_mut().filter(|_| overlay.cursor.contains(&cell))
+        {
+            // A frame of several cells has brackets at its outer sides only.
+            let goes_on = |index: usize| overlay.cursor.iter().any(|other| other.index() == index);
+            *open = if goes_on(cell.index().wrapping_sub(1)) { ' ' } else { *open };
+            *close = if goes_on(cell.index() + 1) { ' ' } else { *close };
+        }
         if cell.index() < overlay.festive {
             shade.fill = shader.festive(view).unwrap_or(shade.fill);
         } else if matches!(layout.form, Form::Squares { .. }) {

@@ -53,7 +53,7 @@ impl Shader<'_> {
         (shade.fill, shade.ground) = (fill, fill);
         if let (Highlight::HintTarget, Some(&region)) = (cell.highlight, region) {
             (shade.ground, shade.is_striped) = (region, !is_cursor);
-        } else if cell.highlight <= Highlight::Peer {
+        } else if cell.highlight <= Highlight::Focus {
             shade.fill = self.piece(cell, region.copied()).unwrap_or(fill);
         }
         match cell.highlight {
@@ -93,6 +93,9 @@ impl Shader<'_> {
         let role = match (cell.content, cell.ink) {
             (Content::Glyph(Glyph::Crown | Glyph::Stone), Ink::Wrong) => Role::Stuck,
             (Content::Glyph(Glyph::Crown), Ink::Entry | Ink::Given) if !self.spotlit => Role::Crown,
+            (Content::Glyph(Glyph::Stone), _) if cell.highlight > Highlight::Peer => {
+                Role::HintTarget
+            }
             (Content::Glyph(Glyph::Stone), Ink::Entry) => Role::Stone,
             (Content::Glyph(Glyph::Stone), Ink::Given) => Role::Crown,
             _ => return None,
@@ -125,11 +128,16 @@ impl Shader<'_> {
         let page = self.theme.style(Role::Text);
         let towards = |tint: Option<Color>, percent| color::mix(region.bg?, tint?, percent);
         let is_closed = cell.content == Content::Glyph(Glyph::Closed);
+        // Among 256 colours, one that is slightly stronger or fainter is often of another hue.
+        let is_coarse = self.theme.depth < Depth::TrueColor;
         let mixed = match cell.highlight {
             Highlight::HintTarget | Highlight::Stuck => return (light, true),
-            light if self.spotlit && light < Highlight::HintArea => towards(page.bg, 72),
-            // Among 256 colours, one that is slightly stronger or fainter is often of another hue.
-            _ if self.theme.depth < Depth::TrueColor => region.bg.filter(|_| self.spotlit),
+            light if self.spotlit && light < Highlight::HintArea => {
+                towards(page.bg, if is_coarse { 92 } else { 72 })
+            }
+            Highlight::Peer if is_coarse && !is_closed => towards(page.fg, 18)
+                .map(|stronger| color::keeping_hue(stronger, region.bg.as_slice())),
+            _ if is_coarse => region.bg.filter(|&fill| color::rgb(fill).is_some()),
             Highlight::HintReason => towards(page.fg, 24),
             Highlight::HintArea => towards(page.fg, 8),
             Highlight::None if is_closed => towards(page.bg, 35),

@@ -17,6 +17,7 @@ use crate::ui::theme::Role;
 use crate::ui::{Action, Context, still};
 
 const FORM_WIDTH: u16 = 29;
+const SEEDS: u32 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -24,6 +25,7 @@ enum Field {
     Size,
     Level,
     Variant,
+    Seed,
     Start,
 }
 
@@ -33,7 +35,9 @@ pub struct NewGame {
     level: Level,
     variant: usize,
     list: List,
-    seed: String,
+    /// Chosen by the player, to get the same puzzle as a friend. 0 is none.
+    number: u32,
+    fresh_seed: String,
     ticket: Option<Ticket>,
     preview: Option<Box<dyn Position>>,
 }
@@ -57,7 +61,8 @@ impl NewGame {
                 .position(|&option| last.and_then(|last| last.variant.as_deref()) == Some(option))
                 .unwrap_or(0),
             list: List { selected: 1 },
-            seed: opening::fresh_seed(),
+            number: 0,
+            fresh_seed: opening::fresh_seed(),
             ticket: None,
             preview: None,
         }
@@ -81,6 +86,15 @@ impl NewGame {
         }
     }
 
+    fn seed(&self) -> String {
+        if self.number == 0 { self.fresh_seed.clone() } else { self.number.to_string() }
+    }
+
+    fn renumber(&mut self, number: u32, cx: &mut Context) {
+        (self.number, self.preview) = (number % SEEDS, None);
+        self.enter(cx);
+    }
+
     fn request(&self) -> Result<Request, Refusal> {
         self.wish().resolve(self.game)
     }
@@ -94,7 +108,7 @@ impl NewGame {
         [Field::Game, Field::Size]
             .into_iter()
             .chain(optional.into_iter().flatten())
-            .chain([Field::Start])
+            .chain([Field::Seed, Field::Start])
             .collect()
     }
 
@@ -105,7 +119,7 @@ impl NewGame {
                 let ids: Vec<&str> = games::all().map(|game| game.about().id).collect();
                 let game =
                     games::by_id(stepped::<&str>(&ids, &about.id, forwards)).unwrap_or(self.game);
-                *self = Self { list: self.list, ..Self::new(game, cx) };
+                *self = Self { list: self.list, number: self.number, ..Self::new(game, cx) };
             }
             Field::Size => self.size = *stepped(about.sizes, &self.size, forwards),
             Field::Level => self.level = *stepped(about.levels, &self.level, forwards),
@@ -114,6 +128,12 @@ impl NewGame {
                     (0..about.variant.as_ref().map_or(1, |variant| variant.options.len()))
                         .collect();
                 self.variant = *stepped(&options, &self.variant, forwards);
+            }
+            Field::Seed => {
+                return self.renumber(
+                    if forwards { self.number + 1 } else { self.number.saturating_sub(1) },
+                    cx,
+                );
             }
             Field::Start => return,
         }
@@ -135,8 +155,10 @@ impl NewGame {
         });
         self.ticket = None;
         match self.preview.take() {
-            Some(position) => Flow::Switch(Box::new(GameScreen::begin(position, None, cx))),
-            None => Flow::Open(opening::deal(self.game, request, self.seed.clone(), None, cx)),
+            Some(position) => Flow::Switch(Box::new(
+                GameScreen::begin(position, None, cx).dealt_as(request, self.seed()),
+            )),
+            None => Flow::Open(opening::deal(self.game, request, self.seed(), None, cx)),
         }
     }
 
@@ -149,6 +171,8 @@ impl NewGame {
             (Field::Variant, Some(variant)) => {
                 (variant.name, variant.options[self.variant].to_owned())
             }
+            (Field::Seed, _) if self.number == 0 => ("seed", "any".to_owned()),
+            (Field::Seed, _) => ("seed", self.seed()),
             _ => return Row::item("Start", ""),
         };
         Row::item(format!("{:7}", prose::capitalised(label)), format!("< {value} >"))
@@ -157,7 +181,7 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn enter(&mut self, cx: &mut Context) {
-        let (game, seed) = (self.game, self.seed.clone());
+        let (game, seed) = (self.game, self.seed());
         let request = self.request().ok().filter(|_| self.preview.is_none());
         self.ticket =
             request.map(|request| cx.start(move |interrupt| game.deal(&request, &seed, interrupt)));
@@ -177,6 +201,12 @@ impl Screen for NewGame {
             Input::Action(Action::Choose | Action::NewGame) => return self.start(cx),
             Input::Action(Action::Right) | Input::Item(_) => self.change(field, true, cx),
             Input::Action(Action::Left) => self.change(field, false, cx),
+            Input::Action(Action::Value(digit)) if field == Field::Seed && digit.index() < 10 => {
+                self.renumber(self.number * 10 + digit.index() as u32, cx)
+            }
+            Input::Action(Action::Clear) if field == Field::Seed => {
+                self.renumber(self.number / 10, cx)
+            }
             _ => return Flow::unless_back(&input),
         }
         Flow::Stay
@@ -195,6 +225,10 @@ impl Screen for NewGame {
             ladder.iter().filter(|rule| rule.level == self.level).map(|rule| rule.name).collect();
         let remark = match self.request() {
             Err(refusal) => Some((Role::Warning, format!("{}.", prose::capitalised(&refusal.0)))),
+            Ok(_) if self.fields()[self.list.selected] == Field::Seed => Some((
+                Role::Muted,
+                "Type a number. A friend who types the same gets the same puzzle.".to_owned(),
+            )),
             Ok(_) if ladder.is_empty() => None,
             Ok(_) if rules.is_empty() => {
                 Some((Role::Muted, "No new rules, but less to go on.".to_owned()))
@@ -207,7 +241,7 @@ impl Screen for NewGame {
             lines.push(Default::default());
             lines.extend(canvas.wrap(role, &text, form.width));
         }
-        canvas.lines(below(form, 6), lines);
+        canvas.lines(below(form, 7), lines);
         if let Some(position) = &self.preview {
             still::preview(
                 canvas,

@@ -65,9 +65,10 @@ pub fn deal(
     daily: Option<Date>,
     cx: &mut Context,
 ) -> Box<dyn Screen> {
+    let kept = seed.clone();
     let ticket = cx.start(move |interrupt| game.deal(&request, &seed, interrupt));
     Waiting::boxed("Dealing", ticket, move |position, cx| {
-        Flow::Switch(Box::new(GameScreen::begin(position, daily, cx)))
+        Flow::Switch(Box::new(GameScreen::begin(position, daily, cx).dealt_as(request, kept)))
     })
 }
 

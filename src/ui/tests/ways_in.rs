@@ -20,6 +20,30 @@ fn the_last_choice_is_remembered_and_no_game_is_discarded() {
 }
 
 #[test]
+fn friends_who_type_one_seed_share_a_puzzle_and_the_one_after_it() {
+    let puzzles = |seed: &str| {
+        let mut player = Player::new("", Start::Home);
+        let first = player.press("n Down Down Down").press(seed).press("Enter").saves()[0]
+            .session
+            .start()
+            .line();
+        [first, player.press("G G").wait(1).press("Enter").saves()[0].session.start().line()]
+    };
+    let shared = puzzles("4 2");
+    assert!(
+        shared == puzzles("4 7 Backspace 2") && shared != puzzles("4") && shared[0] != shared[1]
+    );
+}
+
+#[test]
+fn a_scored_game_shows_the_best_so_far_and_a_win_leads_to_the_next_size() {
+    let board = || Start::Outside(read_line("apmath:3:...................").unwrap());
+    let mut player = Player::new("", board());
+    player.press("Space Down Space").return_to(board()).sees("Best 2");
+    player.solve_by_hints().wait(1).press("Enter").sees("AP Math 4");
+}
+
+#[test]
 fn a_size_and_level_that_cannot_be_had_are_refused_in_place() {
     let mut player = Player::new("", Start::Home);
     player.press("n Left Left Down Right Right").sees("< 3 >").sees("< hard >");

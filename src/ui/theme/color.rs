@@ -90,7 +90,7 @@ pub fn reduce(color: Color, depth: Depth) -> Color {
 /// The nearest of the 256 colours that has the same hue and is not `taken`. The very nearest to a
 /// dark or soft fill is nearly always a grey.
 pub fn keeping_hue(color: Color, taken: &[Color]) -> Color {
-    const GREYISH: f64 = 24.0;
+    const GREYISH: f64 = 18.0;
     let describe = |color: Rgb| {
         let [red, green, blue] = color.map(f64::from);
         let (warmth, greenness) = (red - (green + blue) / 2.0, (green - blue) * 0.866);

@@ -68,7 +68,8 @@ impl Theme {
         let mut taken = Vec::new();
         self.regions.iter_mut().for_each(|fill| settle(fill, &mut taken));
         taken.clear();
-        for role in [HintArea, HintReason, Possible, Focus, Stuck, Paint1, Paint2, Paint3, Paint4] {
+        let marks = [Cursor, HintTarget, HintArea, HintReason, Stone, Possible, Focus, Stuck];
+        for role in marks.into_iter().chain([Paint1, Paint2, Paint3, Paint4]) {
             settle(&mut self.styles[role as usize], &mut taken);
         }
     }

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::chrome::Chrome;
 use super::space::{Corner, Worth};
 use super::{Mode, Purpose};
+use crate::play::Control;
 use crate::prose;
 use crate::ui::canvas::{Canvas, below, flow};
 use crate::ui::theme::Role;
@@ -36,6 +37,8 @@ impl Chrome<'_, '_> {
         pieces.extend(
             self.scene.readouts.iter().map(|readout| figure(readout.label, readout.value.clone())),
         );
+        let best = screen.best_before.max(screen.saved.session.best_score).filter(|&best| best > 0);
+        pieces.extend(best.map(|best| figure("Best", best.to_string())));
         let savepoints = screen.saved.session.history().standing_savepoints().len();
         pieces.extend((savepoints > 0).then(|| figure("Savepoints", savepoints.to_string())));
         pieces.extend(
@@ -120,7 +123,9 @@ impl Chrome<'_, '_> {
             })
             .is_none()
 // What stays for good must not hide the board.
-&& (role == Role::Title || one_line(self.canvas).len() == 1) { let (whole, lines) = (self.canvas.buffer.area, one_line(self.canvas));
+&& (role == Role::Title || one_line(self.canvas).len() == 1)
+        {
+            let (whole, lines) = (self.canvas.buffer.area, one_line(self.canvas));
             let over_the_bar = below(whole, whole.height.saturating_sub(lines.len() as u16));
             self.canvas.clear(over_the_bar, Role::Bar);
             self.canvas.lines(over_the_bar, lines);
@@ -129,7 +134,8 @@ impl Chrome<'_, '_> {
 
     /// The goal stays in a column, and elsewhere gives way once the game is under way.
     pub fn goal(&mut self) {
-        let is_wanted = self.stage.column.is_some() && self.stage.boards.len() == 1 || self.is_new() && self.scene.prompt.is_some();
+        let is_wanted = self.stage.column.is_some() && self.stage.boards.len() == 1
+            || self.is_new() && self.scene.prompt.is_some() && self.scene.control != Control::Steer;
         if is_wanted
             && self.screen.purpose == Purpose::Play
             && self.screen.lit_hint().is_none()
@@ -145,7 +151,9 @@ impl Chrome<'_, '_> {
     /// The cursor's notes in full, as a cell may not hold them all.
     pub fn notes(&mut self) {
         let cell = self.scene.boards[0].cells[self.screen.cursor().index()];
-        if cell.content != Default::default() || self.screen.lit_hint().is_some() {
+        let is_narrowed =
+            self.screen.saved.view.focus.is_some() || self.screen.lit_hint().is_some();
+        if cell.content != Default::default() || is_narrowed {
             return;
         }
         let kinds =

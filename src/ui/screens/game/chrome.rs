@@ -81,7 +81,11 @@ impl Chrome<'_, '_> {
                 1,
                 1,
             );
-            self.space.take(dot.intersection(placed.window), Worth::Board);
+            // A second board is small, and all of it is needed at all times.
+            self.space.take(
+                dot.intersection(placed.window),
+                if is_first { Worth::Board } else { Worth::Setting },
+            );
         }
         if !is_first {
             let title = Rect { y: placed.window.y.saturating_sub(1), height: 1, ..self.home() };

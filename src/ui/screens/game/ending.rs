@@ -150,19 +150,21 @@ impl GameScreen {
         }
     }
 
-    /// Another of the same size and level, if that can be dealt.
+    /// Another of the same kind, if that can be dealt. Its seed follows from this one's, so that
+    /// two people who share a seed stay together.
     fn another(&self, cx: &mut Context) -> Flow {
-        let chooser = NewGame::new(self.game, cx);
-        let wish = Wish {
-            size: Some(self.position().size().into()),
-            level: self.position().level(),
-            ..chooser.wish()
+        let (about, chooser) = (self.game.about(), NewGame::new(self.game, cx));
+        let (size, level) = (self.position().size(), self.position().level());
+        let alike = || {
+            let wish = Wish { size: Some(size.into()), level, ..chooser.wish() };
+            Some((wish.resolve(self.game).ok()?, opening::fresh_seed()))
         };
-        match wish.resolve(self.game) {
-            Ok(request) => {
-                Flow::Switch(opening::deal(self.game, request, opening::fresh_seed(), None, cx))
-            }
-            Err(_) => Flow::open(chooser),
+        let origin = self.origin.clone().filter(|_| self.saved.daily.is_none());
+        let Some((mut request, seed)) = origin.or_else(alike) else { return Flow::open(chooser) };
+        // With no levels, a win is followed by the next size.
+        if about.levels.is_empty() && self.saved.session.outcome() == Outcome::Solved {
+            request.size = about.sizes.iter().copied().find(|&next| next > size).unwrap_or(size);
         }
+        Flow::Switch(opening::deal(self.game, request, seed + "+", None, cx))
     }
 }

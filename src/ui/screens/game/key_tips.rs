@@ -7,7 +7,8 @@ use super::chrome::Chrome;
 use super::space::{Corner, Worth};
 use super::{Mode, Purpose, offers};
 use crate::games::Tool;
-use crate::play::Control;
+use crate::hex::Cell;
+use crate::play::{Content, Control, Glyph};
 use crate::ui::Action;
 use crate::ui::canvas::{Target, Tip, flow};
 
@@ -16,6 +17,7 @@ impl Chrome<'_, '_> {
         if self.scene.control != Control::Steer {
             return;
         }
+        self.steering_cells();
         let (theme, keymap) = (self.canvas.theme, self.canvas.keymap);
         let ways = [
             [(Action::UpLeft, "↖", "NW"), (Action::Up, "↑", "N"), (Action::UpRight, "↗", "NE")],
@@ -26,8 +28,11 @@ impl Chrome<'_, '_> {
             ],
         ];
         let tip = |(action, arrow, point): (Action, &str, &str)| {
-            let key = keymap.keys(action).map(|key| key.to_string()).min_by_key(String::len);
-            self.canvas.tip(key.unwrap_or_default(), theme.either(arrow, point))
+            let key = match action {
+                Action::Up | Action::Down => format!("{:>4}", keymap.name(action)),
+                _ => keymap.name(action),
+            };
+            self.canvas.tip(key, theme.either(arrow, point))
         };
         let lines: Vec<Line> =
             ways.into_iter().flat_map(|ways| flow(ways.map(tip), u16::MAX)).collect();
@@ -44,6 +49,23 @@ impl Chrome<'_, '_> {
             self.canvas.targets.extend(
                 (0..).zip(ways).map(|(place, (action, ..))| (third(place), Target::Action(action))),
             );
+        }
+    }
+
+    /// A click beside the pawn steps there.
+    fn steering_cells(&mut self) {
+        let Some((board, placed)) = self.scene.boards.last().zip(self.stage.boards.last()) else {
+            return;
+        };
+        let is_pawn =
+            |cell: &Cell| board.cells[cell.index()].content == Content::Glyph(Glyph::Pawn);
+        let Some(pawn) = placed.layout.cells().find(is_pawn) else { return };
+        for action in Action::all() {
+            let dir = action.heading().and_then(|heading| placed.layout.form.dir(heading));
+            let areas = dir
+                .into_iter()
+                .flat_map(|dir| placed.areas_at(placed.layout.coord(pawn).step(dir)));
+            self.canvas.targets.extend(areas.map(|area| (area, Target::Action(action))));
         }
     }
 

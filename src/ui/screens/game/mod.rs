@@ -22,7 +22,7 @@ use jiff::civil::Date;
 pub use actions::offers;
 pub use teaching::Purpose;
 
-use crate::games::{self, Game, Tool};
+use crate::games::{self, Game, Request, Tool};
 use crate::hex::{Axis, Cell};
 use crate::logic::{Claim, Page};
 use crate::play::{Outcome, Position};
@@ -66,6 +66,10 @@ pub struct GameScreen {
     mistakes: Vec<Claim>,
     drag: Option<pointer::Drag>,
     ending: Option<Ending>,
+    /// How it was dealt, if that was in this run, so that the next can follow from it.
+    origin: Option<(Request, String)>,
+    /// The best score at this size in other games.
+    best_before: Option<u32>,
     is_unsaved: bool,
     is_clock_shown: bool,
 }
@@ -84,6 +88,8 @@ impl GameScreen {
             mistakes: Vec::new(),
             drag: None,
             ending: None,
+            origin: None,
+            best_before: None,
             is_unsaved: false,
             is_clock_shown: false,
         }
@@ -94,6 +100,10 @@ impl GameScreen {
         let purpose =
             if position.outcome() == Outcome::Playing { Purpose::Play } else { Purpose::Look };
         Self::resume(SavedGame::begin(position, daily, &cx.local_time()), purpose)
+    }
+
+    pub fn dealt_as(self, request: Request, seed: String) -> Self {
+        Self { origin: Some((request, seed)), ..self }
     }
 
     pub fn saying(self, message: &str) -> Self {
@@ -153,6 +163,14 @@ impl Screen for GameScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         self.is_clock_shown = cx.settings.clock && self.purpose == Purpose::Play;
+        if self.position().score().is_some() {
+            let kind = (self.position().game(), self.position().size());
+            let results = cx.store.results_so_far(cx.today()).into_iter();
+            self.best_before = results
+                .filter(|it| (it.game.as_str(), it.size) == kind)
+                .filter_map(|it| it.score)
+                .max();
+        }
         self.touch(cx);
         self.take_stock(cx);
         self.begin_teaching(cx);

@@ -3,7 +3,7 @@
 use super::{GameScreen, Mode};
 use crate::games::Tool;
 use crate::hex::Cell;
-use crate::play::{Aids, Control, Verb};
+use crate::play::{Aids, Control, Scene, Verb};
 use crate::ui::{Context, Gesture};
 
 /// A button that is being held down.
@@ -22,10 +22,13 @@ impl GameScreen {
         if scene.control == Control::Steer {
             return;
         }
+        let cell = if scene.control == Control::Frame {
+            self.nearest_open(cell, &scene, cx)
+        } else {
+            cell
+        };
         let (was_here, moves_before) = (self.cursor() == cell, self.saved.session.history().done);
-        if scene.control != Control::Frame || self.position().is_open(cell, self.aids(cx)) {
-            self.saved.view.cursor = cell;
-        }
+        self.saved.view.cursor = cell;
         self.mode = Mode::Playing;
         let crosses = self.has(Tool::Cross) && !self.has(Tool::Values);
         match gesture {
@@ -47,6 +50,16 @@ impl GameScreen {
             self.drag = Some(Drag { from: cell, moves_before, chose });
         }
         self.cursor_moved(cx);
+    }
+
+    fn nearest_open(&self, cell: Cell, scene: &Scene, cx: &Context) -> Cell {
+        let layout = &self.stage(scene, cx).boards[0].layout;
+        let (x, y) = layout.centre(cell);
+        let distance = |other: &Cell| {
+            layout.centre(*other).0.abs_diff(x) + layout.centre(*other).1.abs_diff(y)
+        };
+        let open = layout.cells().filter(|&other| self.position().is_open(other, self.aids(cx)));
+        open.min_by_key(distance).unwrap_or(cell)
     }
 
     /// Crosses the open cells that are dragged over, all as one move.

@@ -3,7 +3,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::hex::Cell;
+use crate::hex::{Cell, Coord};
 use crate::play::Scene;
 use crate::store::settings::LayoutChoice;
 use crate::ui::board::{Form, Layout, Point};
@@ -27,10 +27,14 @@ pub struct Placed {
 impl Placed {
     /// The lines of a cell's inside that are in view.
     pub fn areas_of(&self, cell: Cell) -> impl Iterator<Item = Rect> {
-        let strips = self.layout.strips(self.layout.coord(cell)).into_iter();
-        let areas = strips
-            .map(|strip| rect(strip.x + self.corner.0, strip.y + self.corner.1, strip.width, 1));
+        let areas = self.areas_at(self.layout.coord(cell));
         areas.map(|area| area.intersection(self.window)).filter(|area| !area.is_empty())
+    }
+
+    /// The same for any place, on the board or beyond it.
+    pub fn areas_at(&self, at: Coord) -> impl Iterator<Item = Rect> {
+        let strips = self.layout.strips(at).into_iter();
+        strips.map(|strip| rect(strip.x + self.corner.0, strip.y + self.corner.1, strip.width, 1))
     }
 }
 
