@@ -1,4 +1,16 @@
 //! Hexagonal logic puzzles for the terminal.
+//!
+//! The games are played, dealt and solved through the `hexwise` command. The library's API is
+//! [`lab`], the mathematics behind them.
+//!
+//! ```
+//! use hexwise::lab::count;
+//!
+//! // Hexakai has a board of size 5, and none of size 6.
+//! assert!(count::hexakai(5, |_done, _total| {})?.boards() > 0);
+//! assert_eq!(count::hexakai(6, |_done, _total| {})?.boards(), 0);
+//! # Ok::<(), hexwise::lab::Error>(())
+//! ```
 
 mod cli;
 mod export;
