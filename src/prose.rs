@@ -62,7 +62,7 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
     let known: Vec<&str> = known.into_iter().collect();
     let closest = known.iter().map(|name| (strsim::damerau_levenshtein(&word, name), name)).min();
     match closest {
-        Some((distance, name)) if distance <= word.len().div_ceil(3) => {
+        Some((distance, name)) if distance <= word.chars().count().div_ceil(3) => {
             format!("did you mean \"{name}\"?")
         }
         _ => format!("expected {}", list(known, "or")),
@@ -89,5 +89,6 @@ mod tests {
     fn a_typo_gets_its_correction_and_nonsense_gets_the_list() {
         assert_eq!(suggestion("hrad", ["easy", "hard"]), "did you mean \"hard\"?");
         assert_eq!(suggestion("zzz", ["easy", "hard"]), "expected easy or hard");
+        assert_eq!(suggestion("ｈａｒｄ", ["easy", "hard"]), "expected easy or hard");
     }
 }

@@ -83,6 +83,12 @@ mod tests {
     }
 
     #[test]
+    fn text_copied_from_a_web_page_reads_as_it_looks() {
+        let config = Config::parse("c.toml", "```toml\ntheme\u{a0}= “nord”\n```\n");
+        assert_eq!((config.settings.theme.as_str(), config.warnings), ("nord", Vec::new()));
+    }
+
+    #[test]
     fn every_option_of_every_setting_reads_back() {
         for setting in Setting::ALL {
             for option in setting.options() {

@@ -101,6 +101,7 @@ impl Entry {
 
 /// The entries of a document in the order written, less those on lines that are not TOML.
 pub fn parse(file: &str, text: &str, warnings: &mut Vec<Warning>) -> Vec<Entry> {
+    let text = &text.lines().map(as_typed).collect::<Vec<_>>().join("\n");
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
     let line_at = |offset: usize| line_starts.partition_point(|&start| start <= offset) + 1;
     let (table, errors) = DeTable::parse_recoverable(text);
@@ -115,6 +116,12 @@ pub fn parse(file: &str, text: &str, warnings: &mut Vec<Warning>) -> Vec<Entry> 
         }
     }
     source.entries(table.get_ref())
+}
+
+/// Undoes what a web page or a word processor does to a line that is copied from it.
+fn as_typed(line: &str) -> String {
+    let line = if line.starts_with("```") { "" } else { line }.replace('\u{a0}', " ");
+    if line.contains(['"', '\'']) { line } else { line.replace(['“', '”'], "\"") }
 }
 
 struct Source<'a> {

@@ -57,7 +57,8 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
         }
         if cell.index() < overlay.festive {
             shade.fill = shader.festive(view).unwrap_or(shade.fill);
-        } else if matches!(layout.form, Form::Squares { .. }) {
+        }
+        if matches!(layout.form, Form::Squares { .. }) {
             let at = layout.coord(cell);
             shade.fill = shader.chequer((at.x() + at.y()) % 2 == 0).patch(shade.fill);
         }

@@ -74,7 +74,7 @@ fn hexhive() {
 #[test]
 fn small_games() {
     check("hexamaze", &mut Player::playing(MAZE));
-    check("hexamaze_steering", Player::playing(MAZE).press("Space"));
+    check("hexamaze_steering", Player::playing(&MAZE.replace("easy", "hard")).press("Space"));
     check("needle", &mut Player::playing(NEEDLE));
     check("apmath", Player::playing(AP_MATH).press("Space Down Space Right"));
 }
