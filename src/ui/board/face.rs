@@ -58,7 +58,7 @@ impl Face<'_> {
         let is_named = self.view.label.is_some() || self.view.highlight >= Highlight::HintReason;
         let has_places =
             strips[0].width == NOTES_ACROSS && self.values <= strips.len() * NOTES_ACROSS as usize;
-        if has_places && !is_named {
+        if has_places && !is_named && !self.view.notes.is_empty() {
             self.draw_notes_in_place(picture, &strips);
             return true;
         }
@@ -69,7 +69,8 @@ impl Face<'_> {
             return self.draw_notes_packed(picture, &below, None);
         }
         let bracket = self.shade.brackets.filter(|_| is_named).map(|[left, _]| left);
-        self.draw_notes_packed(picture, &strips, self.view.label.or(bracket))
+        let from_the_middle = &strips[usize::from(strips.len() > 3 && self.values <= 12)..];
+        self.draw_notes_packed(picture, from_the_middle, self.view.label.or(bracket))
     }
 
     fn ink(&self, role: Role) -> Style {

@@ -43,7 +43,7 @@ impl Chrome<'_, '_> {
         for (row, ways) in area.rows().zip(ways) {
             let third = |place: u16| Rect {
                 x: row.x + place * (row.width + 2) / 3,
-                width: (row.width + 2) / 3,
+                width: row.width.div_ceil(3),
                 ..row
             };
             self.canvas.targets.extend(
