@@ -103,21 +103,30 @@ impl Narrator {
         self.lines([line])
     }
 
-    /// `the highlighted lines`, or each by name.
+    /// `the highlighted lines`, `rows 3 and 4`, or each by name.
     pub fn lines<'a>(&mut self, lines: impl IntoIterator<Item = &'a Line>) -> String {
         let lines: Vec<&Line> = lines.into_iter().collect();
         self.spotlight.area.extend(lines.iter().flat_map(|line| &line.cells));
-        let name = |line: &&Line| match (line.axis, line.cells.as_slice()) {
-            (Axis::Falling | Axis::Rising, [first, .., last]) => {
-                format!("the diagonal from {} to {}", self.grid.name(*first), self.grid.name(*last))
-            }
-            _ => format!("row {}", line.number + 1),
-        };
-        match (self.voice, lines.len()) {
-            (Voice::Board, 1) => "the highlighted line".to_owned(),
-            (Voice::Board, _) => "the highlighted lines".to_owned(),
-            (Voice::Text, _) => prose::list(lines.iter().map(name), "and"),
+        let plural = if lines.len() == 1 { "" } else { "s" };
+        if self.voice == Voice::Board {
+            return format!("the highlighted line{plural}");
         }
+        let (mut rows, mut diagonals) = (Vec::new(), Vec::new());
+        for line in lines {
+            match (line.axis, line.cells.as_slice()) {
+                (Axis::Falling | Axis::Rising, &[first, .., last]) => {
+                    let [first, last] = [first, last].map(|cell| self.grid.name(cell));
+                    diagonals.push(format!("from {first} to {last}"));
+                }
+                _ => rows.push((line.number + 1).to_string()),
+            }
+        }
+        let kinds = [("row", rows), ("the diagonal", diagonals)].into_iter();
+        let named = kinds.filter(|(_, names)| !names.is_empty()).map(|(kind, names)| {
+            let plural = if names.len() == 1 { "" } else { "s" };
+            format!("{kind}{plural} {}", prose::list(names, "and"))
+        });
+        prose::list(named, "and")
     }
 
     /// Ends a page with its words, which must not begin with a cell's name. The next starts unlit.

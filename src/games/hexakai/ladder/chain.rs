@@ -135,27 +135,34 @@ fn tell_strand(
     teller: &mut Teller,
 ) -> String {
     let track = strand.track();
-    let free = |spot: &Spot| causes.iter().all(|cause| cause.spot != *spot);
-    teller.show(track.spots(teller.state.places(track, value)).filter(free), ValueSet::only(value));
-    let given = if is_too_many(causes, teller) {
-        "the values supposed so far".to_owned()
-    } else {
-        let (copies, others): (Vec<Entry>, Vec<Entry>) =
-            causes.iter().partition(|cause| cause.value() == value);
-        let each = if copies.len() == 1 { "" } else { "each of " };
-        let [others, copies] = [others, copies].map(|entries| {
-            let spots = entries.iter().map(|entry| entry.spot);
-            (!entries.is_empty()).then(|| teller.reasons(spots, "and"))
-        });
-        let taken = others.map(|cells| format!("{cells} taken"));
-        let copies = copies.map(|cells| format!("{} in {each}{cells}", a(value)));
-        prose::list(taken.into_iter().chain(copies), "and")
+    let places = track.spots(teller.state.places(track, value));
+    let is_taken = |spot: &Spot| causes.iter().any(|cause| cause.spot == *spot);
+    teller.show(places.clone().filter(|spot| !is_taken(spot)), ValueSet::only(value));
+    let lost: Vec<Spot> = places.filter(|&spot| forced.is_none_or(|it| it.spot != spot)).collect();
+
+    let taken = lost.iter().any(is_taken).then(|| {
+        teller.reasons(lost.iter().copied().filter(is_taken), "and");
+        "taken".to_owned()
+    });
+    let copies = causes.iter().filter(|cause| cause.value() == value).map(|cause| cause.spot);
+    let blocked = (!lost.iter().all(is_taken)).then(|| match is_too_many(causes, teller) {
+        true => format!("in line with {} supposed so far", a(value)),
+        false => format!("in line with the {value} in {}", teller.reasons(copies, "or")),
+    });
+    let why = prose::list(taken.into_iter().chain(blocked), "or");
+    let named = match teller.on_board() {
+        true => String::new(),
+        false => format!(" ({})", teller.reasons(lost.iter().copied(), "and")),
     };
-    let (line, value) = (teller.line(track), a(value));
-    match forced.map(|entry| teller.target(entry.spot)) {
-        Some(name) => format!("now {line} needs {value}. With {given}, it can go only in {name}."),
-        None => format!("but {line} needs {value}, and with {given} no place is left: a dead end."),
-    }
+    let line = teller.line(track);
+    let Some(name) = forced.map(|entry| teller.target(entry.spot)) else {
+        let value = a(value);
+        return format!(
+            "but {line} needs {value}, and every place for it{named} is {why}: a dead end."
+        );
+    };
+    let other = if lost.len() == 1 { "the only other" } else { "every other" };
+    format!("then {line} must have its {value} in {name}: {other} place for it{named} is {why}.")
 }
 
 #[cfg(test)]
@@ -168,6 +175,23 @@ mod tests {
             |at| Sketch::of(7).keep((3, 3), &[1, 2]).keep((3, 5), &[1, 4]).keep(at, &[1, 4]);
         assert_eq!(with_third_at((5, 3)).finds(Rung::Chain), [(3, 3, 1)]);
         assert_eq!(with_third_at((6, 3)).finds(Rung::Chain), []);
+    }
+
+    #[test]
+    fn each_link_says_which_places_it_closes_and_why() {
+        let sketch = Sketch::of(7).keep((3, 3), &[1, 4]).confine(falling(3), 4, &[3, 5]).confine(
+            falling(5),
+            4,
+            &[3, 5],
+        );
+        assert_eq!(
+            sketch.told(Rung::Chain),
+            "Cell r7c4 is 1 or 4. Suppose that it is a 1. Then the diagonal from r4c1 to r10c4 \
+             must have its 4 in r9c4: the only other place for it (r7c4) is taken. But the \
+             diagonal from r6c1 to r12c2 needs a 4, and every place for it (r9c2 and r11c2) is in \
+             line with the 4 in r9c4: a dead end. So r7c4 is not a 1. Cross it out, which leaves \
+             4."
+        );
     }
 
     #[test]

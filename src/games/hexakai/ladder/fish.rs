@@ -113,8 +113,8 @@ impl Argument for Fish {
             false => cover,
         };
         teller.say(format!(
-            "those places all lie on {cover}. The {number} copies of {value} cannot share a line, so they \
-             take one each."
+            "those places all lie on {cover}. The {number} copies of {value} cannot share a line, \
+             so each of these lines gets one."
         ));
 
         show(teller);
@@ -150,6 +150,18 @@ mod tests {
         assert_eq!(
             finds(Rung::Fish2, &[(falling(1), &[2, 4]), (falling(2), &[1, 3])]),
             each(&struck, &[3])
+        );
+    }
+
+    #[test]
+    fn a_fish_names_both_sets_of_lines() {
+        let sketch = Sketch::of(7).confine(falling(1), 3, &[2, 4]).confine(falling(2), 3, &[1, 3]);
+        assert_eq!(
+            sketch.told(Rung::Fish2),
+            "The diagonals from r2c1 to r8c6 and from r3c1 to r9c5 each need a 3, and can take it \
+             only in r4c2, r4c3, r6c4 or r6c5. Those places all lie on rows 4 and 6. The two \
+             copies of 3 cannot share a line, so each of these lines gets one. No other cell of \
+             those lines can be a 3. Cross out 3 in r4c1, r4c4, r6c1, r6c2, r6c3 and r6c6."
         );
     }
 

@@ -79,9 +79,8 @@ impl Argument for HiddenSubset {
         teller.say(format!("{line} needs {values}, and their only places on it are {cells}."));
 
         teller.line(track);
-        teller.reasons(track.spots(self.cells), "and");
-        let (all, crossing) = (self.width.all(), teller.crossing());
-        teller.say(format!("so {values} fill {all} cells, and nothing else fits. {crossing}."));
+        let (cells, crossing) = (teller.reasons(track.spots(self.cells), "and"), teller.crossing());
+        teller.say(format!("so {values} fill {cells}, and nothing else fits there. {crossing}."));
     }
 }
 

@@ -73,7 +73,8 @@ impl Argument for NakedSubset {
     }
 
     fn narrate(&self, teller: &mut Teller) {
-        let (cells, all) = (self.track.spots(self.cells), self.width.all());
+        let cells = self.track.spots(self.cells);
+        let all = if self.width == Width::Two { "both" } else { "all three" };
         teller.show(cells.clone(), self.values);
         let (line, names) = (teller.line(self.track), teller.reasons(cells.clone(), "and"));
         let values = listed(self.values, "and");

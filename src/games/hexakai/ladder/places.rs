@@ -85,14 +85,6 @@ impl Width {
         }
     }
 
-    /// `both` or `all three`.
-    pub const fn all(self) -> &'static str {
-        match self {
-            Self::Two => "both",
-            Self::Three => "all three",
-        }
-    }
-
     /// A bit for each mask that has from two bits to so many, and so can be part of a subset.
     pub fn members(self, masks: &[u16; MOST]) -> u16 {
         let several = fewer(Lanes::from_array(*masks));

@@ -142,13 +142,16 @@ impl Argument for RowSum {
         ));
 
         show_placed(teller);
-        let made = match placed.iter().fold(0, |rows, spot| rows | 1 << spot.row()) {
-            _ if placed.len() < 2 => (whole - total).to_string(),
-            rows => format!("{} = {}", added(rows), whole - total),
+        let held = placed.iter().fold(0, |rows, spot| rows | 1 << spot.row());
+        let so_far = match placed.len() {
+            0 => format!("no {value} is placed yet"),
+            1 => format!("the only {value} so far is in row {}", added(held)),
+            _ => {
+                format!("the rows that have {} make {} = {}", a(value), added(held), whole - total)
+            }
         };
         teller.say(format!(
-            "the rows that have {} make {made}, so its {} missing copies must make {total}.",
-            a(value),
+            "{so_far}, which leaves {total} of the {whole} for the {} missing copies.",
             COUNTS[missing]
         ));
 
@@ -156,7 +159,7 @@ impl Argument for RowSum {
         let centre = numbers(self.needed)
             .map(|row| format!(" Row {row} is a full line, so it must get one."));
         teller.say(format!(
-            "they fit in rows {}, one to a row.{}",
+            "the copies can still go in rows {}, one to a row.{}",
             prose::list(numbers(self.open), "and"),
             centre.collect::<String>()
         ));
@@ -205,6 +208,19 @@ mod tests {
     fn a_row_that_is_in_no_sum_loses_the_value() {
         // The last two must make 10: rows 2 and 8 do, and row 5 cannot count twice.
         assert_eq!(with_zeros_at([0, 2, 3, 5, 6].map(|k| (k, k))), [(1, 4, 0), (4, 1, 0)]);
+    }
+
+    #[test]
+    fn the_sum_is_told_with_rows_counted_from_one() {
+        let sketch = [0, 2, 3, 5, 6].into_iter().fold(Sketch::of(7), |all, k| all.put((k, k), 0));
+        assert_eq!(
+            sketch.told(Rung::RowSum),
+            "A value stands once on every diagonal, so the numbers of its rows always add up to \
+             the same total: 49 on this board. The rows that have a 0 make 1+5+7+11+13 = 37, which \
+             leaves 12 of the 49 for the two missing copies. The copies can still go in rows 3, 6 \
+             and 9, one to a row. The only way to make 12 is 3+9. So no 0 goes in row 6. Cross out \
+             0 in r6c2 and r6c5."
+        );
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::games::hexakai::spot::Spot;
 pub use crate::games::hexakai::spot::Track;
 use crate::games::hexakai::state::State;
 use crate::hex::{Axis, Shape, bits};
-use crate::logic::{Candidates, Step as _, Technique, Value};
+use crate::logic::{Candidates, Narrator, Step as _, Technique, Value, Voice};
 
 /// `(i, j, value)`.
 pub type Find = (usize, usize, usize);
@@ -44,6 +44,15 @@ impl Sketch {
         let mut steps = Vec::new();
         self.0.find(rung, &mut |step| steps.push(step));
         self.conclusions(&steps, rung.is_single())
+    }
+
+    /// The first find of `rung`, as the command line tells it.
+    pub fn told(&self, rung: Rung) -> String {
+        let mut steps = Vec::new();
+        self.0.find(rung, &mut |step| steps.push(step));
+        let mut narrator = Narrator::new(self.0.grid(), Voice::Text);
+        steps[0].narrate(&self.0, &mut narrator);
+        narrator.into_pages().into_iter().map(|page| page.text).collect::<Vec<_>>().join(" ")
     }
 
     pub fn finds_as_last_resort(&self) -> Vec<Find> {

@@ -88,7 +88,9 @@ impl<'a> Teller<'a> {
             return format!("Cross out {} in {}", listed(all, "and"), self.targets());
         }
         changes.sort_by_key(|&(cell, values)| (values.0, cell));
-        let groups = changes.chunk_by(|a, b| a.1 == b.1).map(|group| {
+        let mut groups: Vec<_> = changes.chunk_by(|a, b| a.1 == b.1).collect();
+        groups.sort_by_key(|group| group[0].0);
+        let groups = groups.into_iter().map(|group| {
             let cells = self.narrator.targets(group.iter().map(|&(cell, _)| cell));
             format!("{} in {cells}", listed(group[0].1, "and"))
         });

@@ -41,7 +41,7 @@ mod tests {
                F F F G";
         assert_eq!(
             Drawn::new(board).check(Rung::Pair, "r3c5 r3c6 r4c4 r4c5 r4c6 r4c7", "r2c1"),
-            "Row 1 and row 2 need two crowns between them, and all their open cells lie in \
+            "Rows 1 and 2 need two crowns between them, and all their open cells lie in \
              regions A and B. The two crowns must fill those regions, one to each. No other crown \
              fits there: cross out r3c5, r3c6, r4c4, r4c5, r4c6 and r4c7."
         );

@@ -42,7 +42,7 @@ mod tests {
                F F F G";
         assert_eq!(
             Drawn::new(board).check(Rung::Set, "r4c5", "r6c1"),
-            "Row 5, row 6 and row 7 need three crowns between them, and all their open cells lie \
+            "Rows 5, 6 and 7 need three crowns between them, and all their open cells lie \
              in regions E, F and G. The three crowns must fill those regions, one to each. No \
              other crown fits there: cross out r4c5."
         );
