@@ -82,18 +82,27 @@ pub fn hexhive() {
 }
 
 pub fn hints() {
-    println!("Every open deduction, ranked and worded, at each step of puzzles of every level.\n");
-    println!("game     size{HEADINGS}  p99 target");
+    println!("Every open deduction, ranked and worded, at each step of puzzles of every level,");
+    println!("and of kinds that only come from outside.\n");
+    println!("game     size  puzzles{HEADINGS}  p99 target");
+    let report = |game: &str, size: u8, source: &str, puzzles: Vec<Board>| {
+        let times = Times::of(puzzles.iter().flat_map(Board::path), |it| it.rank_hints());
+        let verdict = verdict(times.percentile(99) <= 2.0);
+        println!("{game}  {size:4}  {source:7}{times}    2 ms {verdict}");
+    };
+    let deal = |kind: Kind| seeds(5).filter_map(move |seed| kind.deal(&seed));
     for (game, sizes) in [("hexakai", [7, 10, 16]), ("hexhive", [6, 8, 12])] {
         for size in sizes {
             let kinds = Kind::all(game).into_iter().filter(|kind| kind.size() == size);
-            let puzzles = kinds.flat_map(|kind| seeds(5).filter_map(move |seed| kind.deal(&seed)));
-            // A puzzle is solved once, when it is opened, and not for each hint.
-            let path: Vec<Board> =
-                puzzles.filter(Board::is_decided).flat_map(|it| it.path()).collect();
-            let times = Times::of(&path, Board::rank_hints);
-            println!("{game}  {size:4}{times}    2 ms {}", verdict(times.percentile(99) <= 2.0));
+            report(game, size, "dealt", kinds.flat_map(deal).collect());
         }
+    }
+    for size in [7, 10, 16] {
+        let thinned = seeds(10).filter_map(|seed| Board::sparse_hexakai(size, 40, &seed));
+        report("hexakai", size, "thinned", thinned.collect());
+    }
+    for size in [6, 8, 12] {
+        report("hexhive", size, "trial", deal(hard("hexhive", size).needing_trial()).collect());
     }
 }
 

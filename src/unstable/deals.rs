@@ -37,13 +37,18 @@ impl Kind {
         self.request.level.name()
     }
 
+    /// The same at level ultra, which Hexhive makes only for practice.
+    pub fn needing_trial(self) -> Self {
+        Self { request: Request { level: Level::Ultra, ..self.request }, ..self }
+    }
+
     pub fn deal(self, seed: &str) -> Option<Board> {
         self.game.deal(&self.request, seed, &|| false).ok().map(Board)
     }
 
     /// How many of so many Hexhive boards, grown and not repaired, could be dealt as this kind.
     pub fn filter_hexhive(self, seed: &str, boards: usize) -> usize {
-        hexhive::generate_and_filter(&self.request, seed, boards).1
+        hexhive::generate_and_filter(&self.request, seed, boards)
     }
 }
 
@@ -68,17 +73,17 @@ impl Board {
         self.0.worksheet().is_some_and(|sheet| !matches!(sheet.solutions(), Solutions::Unknown(_)))
     }
 
-    /// The position before each step of its solution.
+    /// Each position on the way to the solution, or to where the ladder stalls.
     pub fn path(&self) -> Vec<Self> {
         let Some(sheet) = self.0.worksheet() else { return Vec::new() };
-        let mut marks = Vec::new();
-        let steps = sheet.reasoner().explain(&[], Voice::Board).into_iter();
-        let before = steps.map(|step| {
-            let position = sheet.with_marks(&marks);
+        // A puzzle is solved once, when it is opened, and not for each hint.
+        sheet.solutions();
+        let (mut marks, mut path) = (Vec::new(), vec![Self(self.0.blank())]);
+        for step in sheet.reasoner().explain(&[], Voice::Board) {
             marks.extend(step.claims);
-            Self(position)
-        });
-        before.collect()
+            path.push(Self(sheet.with_marks(&marks)));
+        }
+        path
     }
 
     /// Finds, ranks and words every open deduction, and counts them.

@@ -32,18 +32,18 @@ pub fn generate(
     }
 }
 
-/// The baseline that repair is measured against: grows `max_boards` boards and repairs none.
-/// Returns how many were tried, and how many met the conditions that a dealt puzzle meets.
-pub fn generate_and_filter(request: &Request, seed: &str, max_boards: usize) -> (usize, usize) {
+/// The baseline that repair is measured against: grows so many boards, repairs none, and counts
+/// those that meet the conditions of a dealt puzzle.
+pub fn generate_and_filter(request: &Request, seed: &str, boards: usize) -> usize {
     let (grid, goal) = (Shape::Hexagon(request.size).grid(), Goal::new(request));
     let (mut map, mut rng) = (Map::new(grid), request.rng(super::ABOUT.id, seed));
-    let passed = (0..max_boards).filter(|_| {
+    let passed = (0..boards).filter(|_| {
         map.regrow(&mut rng);
         goal.score(&<State>::new(grid, map.regions())).energy == 0
             && !map.has_snake()
             && has_needed_rule(request, &map.puzzle())
     });
-    (max_boards, passed.count())
+    passed.count()
 }
 
 /// Hints take one step at a time, so they can pass by a rule that a whole round would use.

@@ -122,6 +122,6 @@ fn a_deal_can_be_interrupted() {
 
 #[test]
 fn the_baseline_passes_a_few_boards_but_far_from_all() {
-    let (tried, passed) = generate_and_filter(&request(4, Level::Medium), "", 2000);
-    assert!(tried == 2000 && (1..200).contains(&passed), "{passed} passed");
+    let passed = generate_and_filter(&request(4, Level::Medium), "", 2000);
+    assert!((1..200).contains(&passed), "{passed} passed");
 }
