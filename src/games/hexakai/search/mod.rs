@@ -5,6 +5,7 @@
 //! patience as it goes, and turns first to the lines on which it has failed most.
 
 mod lookahead;
+mod renamed;
 
 use self::lookahead::Guess;
 use super::spot::{MOST, Spot};
@@ -25,6 +26,15 @@ pub fn solutions(start: &State, effort: Effort) -> Solutions {
         failures: [[1; 2 * MOST]; 3],
         rng: Rng::from_seed("search"),
     };
+    let is_nearly_empty = start.side().pow(2) - start.gap_count() < start.side();
+    if effort == Effort::Thorough
+        && is_nearly_empty
+        && search.spare.is_some()
+        && let Some(filled) = renamed::solution(start, &mut search.rng)
+    {
+        search.record(&filled);
+        return search.verdict(Solutions::None, Solutions::Unique);
+    }
     let mut patience = 200;
     while budget > 0 {
         search.nodes_left = if search.looks_ahead { budget / 2 } else { patience.min(budget) };
@@ -163,7 +173,8 @@ mod tests {
 
     #[test]
     fn an_open_puzzle_gets_two_different_solutions() {
-        for puzzle in [sparse(5, 25), sparse(9, 12)] {
+        for (size, step) in [(5, 25), (9, 12), (12, 50), (14, 196), (15, 50), (16, 256), (16, 70)] {
+            let puzzle = sparse(size, step);
             let Solutions::Multiple(one, other) = puzzle.search(&[], Effort::Thorough) else {
                 panic!("{puzzle:?} has several solutions");
             };
