@@ -73,7 +73,7 @@ mod tests {
             "clok = false\nlayout = \"rowz\"\ntheme = nord\nmouse = false\n",
         );
         let warnings: Vec<String> = config.warnings.iter().map(Warning::to_string).collect();
-        assert!(warnings[0].starts_with("c.toml:3: "), "{warnings:?}");
+        assert!(warnings[0].starts_with("c.toml:3: text needs quotes"), "{warnings:?}");
         assert_eq!(warnings[1], "c.toml:1: there is no setting \"clok\"; did you mean \"clock\"?");
         assert_eq!(
             warnings[2],

@@ -175,7 +175,7 @@ impl Setting {
             Self::Timezone => [
                 "timezone",
                 "Time zone",
-                "Where the day turns over for daily puzzles: \"system\", or a name such as \"Europe/Paris\".",
+                "Where the day turns over for daily puzzles. In config.toml it can also be a name, such as \"Europe/Paris\".",
             ],
         }
     }

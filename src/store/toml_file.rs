@@ -110,8 +110,12 @@ pub fn parse(file: &str, text: &str, warnings: &mut Vec<Warning>) -> Vec<Entry> 
         let line = error.span().map(|span| line_at(span.start));
         if !source.broken.contains(&line) {
             source.broken.push(line);
-            let message =
-                format!("{}; a line should look like name = \"value\"", error.message().trim());
+            // A bare word is reported as whatever kind of value starts with its first letter.
+            let cause = error.message().trim();
+            let is_bare =
+                ["invalid float", "invalid boolean"].iter().any(|kind| cause.starts_with(kind));
+            let cause = if is_bare { "text needs quotes" } else { cause };
+            let message = format!("{cause}; a line should look like name = \"value\"");
             warnings.push(Place { file: file.to_owned(), line }.warn(message));
         }
     }

@@ -62,7 +62,12 @@ impl App {
             Event::Mouse(gesture, at) if self.cx.settings.mouse => self.point(gesture, at),
             Event::Mouse(..) => {}
             Event::Paste(_) if self.top().kind() == Kind::Wait => {}
-            Event::Paste(text) => self.follow(screens::offer_pasted(&text)),
+            Event::Paste(text) => {
+                if self.top().kind() == Kind::Dialog {
+                    self.send(Input::Action(Action::Back));
+                }
+                self.follow(screens::offer_pasted(&text));
+            }
             Event::Resize(size) => self.cx.size = size,
             Event::Background(tone) => {
                 self.cx.terminal.tone = tone;
@@ -254,14 +259,14 @@ impl App {
 
 fn draw_warnings(canvas: &mut Canvas, cx: &Context) {
     let whole = canvas.buffer.area;
-    let mut lines: Vec<_> = cx
-        .notices
-        .iter()
-        .flat_map(|notice| canvas.wrap(Role::Warning, notice, whole.width - 2))
-        .collect();
-    if lines.len() > MOST_NOTICE_LINES {
-        lines.truncate(MOST_NOTICE_LINES - 1);
-        lines.push(canvas.theme.span(Role::Muted, "The rest is listed when you quit.").into());
+    let mut lines = Vec::new();
+    for notice in &cx.notices {
+        let more = canvas.wrap(Role::Warning, notice, whole.width - 2);
+        if !lines.is_empty() && lines.len() + more.len() > MOST_NOTICE_LINES {
+            lines.push(canvas.theme.span(Role::Muted, "The rest is listed when you quit.").into());
+            break;
+        }
+        lines.extend(more.into_iter().take(MOST_NOTICE_LINES));
     }
     if let Some(cause) = &cx.disk_trouble {
         lines

@@ -14,7 +14,7 @@ pub use picture::Picture;
 
 use super::theme::{Role, Theme};
 use crate::hex::{Cell, Dir};
-use crate::play::{Board, Edges, Highlight, Lattice};
+use crate::play::{Board, Content, Edges, Highlight, Lattice};
 use face::Face;
 use shading::Shader;
 
@@ -57,6 +57,13 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
         }
         if cell.index() < overlay.festive {
             shade.fill = shader.festive(view).unwrap_or(shade.fill);
+        }
+        let has_notes = view.content == Content::Empty && !(view.notes | view.crossed).is_empty();
+        if matches!(layout.form, Form::Rows { pitch: 3, .. }) && has_notes {
+            // These cells have no gap between them, so their notes would run together.
+            let is_odd = layout.centre(cell).0 / 3 % 2 == 1;
+            let stripe = shader.stripe(is_odd, shade.fill);
+            shade.fill = shade.fill.patch(stripe);
         }
         if matches!(layout.form, Form::Squares { .. }) {
             let at = layout.coord(cell);

@@ -112,6 +112,16 @@ impl Shader<'_> {
         Some(fills[value.index().checked_rem(fills.len())?])
     }
 
+    /// What sets every other cell of a row apart from its neighbours.
+    pub fn stripe(&self, is_odd: bool, fill: Style) -> Style {
+        let page = self.theme.style(Role::Text);
+        match fill.bg.or(page.bg).zip(page.fg).and_then(|(fill, text)| color::mix(fill, text, 15)) {
+            _ if !is_odd || fill.fg.is_some() => Style::new(),
+            Some(lighter) => Style::new().bg(lighter),
+            None => Style::new().underlined(),
+        }
+    }
+
     /// A faint fill that shows the squares of a board with no lines.
     pub fn chequer(&self, is_light: bool) -> Style {
         let page = self.theme.style(Role::Text);

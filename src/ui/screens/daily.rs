@@ -120,7 +120,9 @@ impl Screen for Daily {
         let date = self.date.unwrap_or(today);
         let area = canvas.page("Daily puzzles", 74, 11);
         let (day, month) = columns(area, 36);
-        self.draw_month(canvas, month, date, today);
+        if month.width >= 7 * DAY_WIDTH {
+            self.draw_month(canvas, month, date, today);
+        }
 
         let name = date.strftime("%A %-d %B").to_string();
         canvas.line(day, if date == today { format!("Today, {name}") } else { name });

@@ -10,7 +10,8 @@ use super::waiting::Waiting;
 use crate::games::{self, Game, Request, daily, input};
 use crate::logic::{Level, Rule, Solutions};
 use crate::play::Position;
-use crate::store::SavedGame;
+use crate::prose;
+use crate::store::{SavedGame, stats};
 use crate::ui::Context;
 use crate::ui::screen::{Flow, Screen};
 
@@ -68,7 +69,15 @@ pub fn deal(
     let kept = seed.clone();
     let ticket = cx.start(move |interrupt| game.deal(&request, &seed, interrupt));
     Waiting::boxed("Dealing", ticket, move |position, cx| {
-        Flow::Switch(Box::new(GameScreen::begin(position, daily, cx).dealt_as(request, kept)))
+        let screen = GameScreen::begin(position, daily, cx).dealt_as(request, kept);
+        let solved = daily.and_then(|date| {
+            Some(stats::daily_result(&cx.store.results(), game.about().id, date)?.time)
+        });
+        Flow::Switch(Box::new(match solved {
+            Some(time) => screen
+                .saying(&format!("You have solved this one before, in {}.", prose::clock(time))),
+            None => screen,
+        }))
     })
 }
 

@@ -1,9 +1,11 @@
 //! The unfinished games.
 
+use ratatui::text::Line;
+
 use super::confirm::Confirm;
 use super::opening;
 use crate::store::SavedGame;
-use crate::ui::canvas::{Canvas, columns};
+use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
@@ -45,24 +47,23 @@ impl Screen for Saved {
         let area = canvas.page("Saved games", (body.width - 2).min(110), body.height.min(30));
         let (list, preview) = columns(area, 36);
         let row = |game: &SavedGame| {
-            let day = game.daily.map_or(game.begun.strftime("%-d %b").to_string(), |date| {
-                format!("daily {}", date.strftime("%-d %b"))
-            });
-            Row::item(crate::games::title(game.session.position()), day)
+            let moves = crate::prose::count(game.session.history().done, "move");
+            let detail =
+                game.daily.map_or(moves, |date| format!("daily {}", date.strftime("%-d %b")));
+            Row::item(crate::games::title(game.session.position()), detail)
         };
         self.list.draw(canvas, list, &self.games.iter().map(row).collect::<Vec<_>>());
         match self.games.get(self.list.selected) {
             Some(game) => {
                 canvas.line(
                     preview,
-                    ratatui::text::Line::from(canvas.theme.span(Role::Muted, game.progress()))
-                        .centered(),
+                    Line::from(canvas.theme.span(
+                        Role::Muted,
+                        format!("{}, begun {}", game.progress(), game.begun.strftime("%-d %b")),
+                    ))
+                    .centered(),
                 );
-                still::preview(
-                    canvas,
-                    crate::ui::canvas::below(preview, 1),
-                    game.session.position(),
-                );
+                still::preview(canvas, below(preview, 1), game.session.position());
             }
             None => canvas.line(area, "There are no unfinished games."),
         }

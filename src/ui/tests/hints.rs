@@ -69,11 +69,15 @@ fn every_rule_has_a_lesson_and_a_position_in_which_it_is_the_next_step() {
 
 #[test]
 fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
-    let mut player = Player::new("", Start::Learn(None));
-    player
-        .press("Enter")
-        .sees("Welcome")
-        .press("Right Right Left Down")
-        .sees("Move to the cell marked");
-    player.solve_by_hints().sees("That is the whole game");
+    let hexhive = games::first().ladder().len() + 1;
+    for (item, told, places) in [(0, "type its value", true), (hexhive, "and press x", false)] {
+        let mut player = Player::new("", Start::Learn(None));
+        player.press(&"Down ".repeat(item)).press("Enter").sees("Welcome");
+        player.press("Right Right Left Down").sees(told).press("t");
+        assert_eq!(
+            player.saves()[0].session.position().worksheet().unwrap().marks()[0].places(),
+            places
+        );
+        player.solve_by_hints().sees("That is the whole game");
+    }
 }

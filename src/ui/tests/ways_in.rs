@@ -89,6 +89,7 @@ fn the_day_turns_over_while_the_game_is_open_and_the_streak_grows() {
     let mut player = Player::new("", Start::Daily(None, None));
     player.sees("Today, Friday 25 December").press("Down Enter").sees("Daily 25 Dec");
     player.solve_by_hints().sees("Streak: 1 day");
+    player.return_to(Start::Daily(games::by_id("hexhive").ok(), None)).sees("You have solved this");
     player.return_to(Start::Daily(None, None)).wait(3600).sees("Today, Saturday 26 December");
     player.press("Down Enter").solve_by_hints().sees("Streak: 2 days");
 }

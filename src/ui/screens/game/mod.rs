@@ -200,7 +200,7 @@ impl Screen for GameScreen {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if !self.is_unsaved || self.purpose != Purpose::Play {
+        if !self.is_unsaved || !self.purpose.is_kept() {
             return;
         }
         let written = match &mut self.ending {

@@ -8,6 +8,7 @@ use super::hinting::{Hinting, Showing};
 use super::space::Corner;
 use crate::prose;
 use crate::ui::Action;
+use crate::ui::board::Form;
 use crate::ui::canvas::{Canvas, below, flow};
 use crate::ui::list::{List, Row};
 use crate::ui::theme::Role;
@@ -65,7 +66,14 @@ fn hint(chrome: &mut Chrome, hinting: &Hinting) {
                 canvas.theme.span(Role::Muted, format!("{label}: {}", candidates.spaced())),
             ))
         });
-    let cut_short: Vec<Line> = cut_short.collect();
+    let mut cut_short: Vec<Line> = cut_short.collect();
+    let rows_lie = match chrome.stage.boards[0].layout.form {
+        Form::Honeycomb { .. } => Some("Here, rows run downwards."),
+        Form::Rows { turned: true, .. } => Some("Here, rows run down-right."),
+        _ => None,
+    };
+    let rows_lie = rows_lie.filter(|_| spotlight.row_numbers);
+    cut_short.extend(rows_lie.map(|text| Line::from(canvas.theme.span(Role::Muted, text))));
     float(chrome, &title, footer, 0, |canvas, width| {
         [canvas.wrap(Role::Panel, &page.text, width), flow(cut_short.clone(), width)].concat()
     });

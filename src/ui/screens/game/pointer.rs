@@ -39,7 +39,11 @@ impl GameScreen {
                 self.perform(Verb::Choose, cx)
             }
             Gesture::RightClick if crosses => self.perform(Verb::Cross, cx),
-            Gesture::RightClick if self.has(Tool::Cross) => self.mode = Mode::Crossing,
+            Gesture::RightClick
+                if self.has(Tool::Cross) && self.position().is_open(cell, self.aids(cx)) =>
+            {
+                self.mode = Mode::Crossing
+            }
             Gesture::RightClick if self.has(Tool::Turn) => self.perform(Verb::Turn, cx),
             Gesture::Drag if crosses && !was_here => self.drag_to(cell, cx),
             _ => {}

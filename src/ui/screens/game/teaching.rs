@@ -5,7 +5,7 @@ use super::ending::Ending;
 use super::hinting::Showing;
 use crate::games::Tool;
 use crate::logic::{Claim, Rule, Voice};
-use crate::play::Position;
+use crate::play::{Edit, Position};
 use crate::ui::Context;
 
 /// Steps of the cursor before the guide goes on, and entries that it talks through.
@@ -14,7 +14,6 @@ const ENTRIES_SHOWN: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// The only kind that is saved and counted.
     Play,
     /// A position that is over already.
     Look,
@@ -44,6 +43,11 @@ impl Purpose {
             answers: by_rule.flat_map(|deduction| deduction.claims).collect(),
             is_example,
         })
+    }
+
+    /// Whether the game is saved and counted. A guided one is taken up again without its guide.
+    pub fn is_kept(&self) -> bool {
+        matches!(self, Self::Play | Self::Guided { steps: STEPS_TO_TAKE.. })
     }
 
     pub fn is_teaching(&self) -> bool {
@@ -79,7 +83,11 @@ impl GameScreen {
 
     fn show_the_way(&mut self, cx: &Context) {
         self.ask(1, Showing::Panel, cx);
-        self.turn_hint_to(1, cx);
+        // The guide speaks of marked cells, which only the last page is sure to have.
+        self.turn_hint_to(
+            if matches!(self.purpose, Purpose::Guided { .. }) { usize::MAX } else { 1 },
+            cx,
+        );
     }
 
     pub(super) fn cursor_moved(&mut self, cx: &Context) {
@@ -137,6 +145,12 @@ impl GameScreen {
         }
     }
 
+    /// The first edit that the hint on show would make, if it marks a cell.
+    fn marked_step(&self) -> Option<Edit> {
+        let hinting = self.lit_hint().filter(|hinting| hinting.page > 0)?;
+        hinting.hint().apply.as_ref()?.play.as_ref()?.0.first().copied()
+    }
+
     /// What the player should do now.
     pub(super) fn instruction(&self) -> Option<String> {
         let (place, cross) = match self.has(Tool::Values) {
@@ -153,8 +167,16 @@ impl GameScreen {
             Purpose::Guided { steps: ..STEPS_TO_TAKE } => {
                 "Move about with the arrow keys.".to_owned()
             }
-            Purpose::Guided { .. } if self.entries() < ENTRIES_SHOWN => {
-                format!("Move to the cell marked > <, and {place}.")
+            Purpose::Guided { .. }
+                if self.entries() < ENTRIES_SHOWN && self.marked_step().is_some() =>
+            {
+                match self.marked_step()? {
+                    Edit::Entry(_, Some(_)) => format!("Move to the cell marked > <, and {place}."),
+                    Edit::Crosses(_, crossed) if !crossed.is_empty() => {
+                        "Move to each cell marked > <, and press {cross}.".to_owned()
+                    }
+                    _ => "{undo} takes a move back.".to_owned(),
+                }
             }
             Purpose::Guided { .. } => {
                 "Your turn. {hint} shows where to look; again, it explains; again, it does it."
