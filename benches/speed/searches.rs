@@ -1,6 +1,4 @@
 //! The searches for Needle boards and AP Math sets, each against its target.
-//!
-//! `cargo bench -- searches NAME...` runs only those named, such as `tiles-12x16` or `apmath-27`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -25,10 +23,8 @@ pub fn run() {
         ("apmath-18", || apmath(18, 153, 153, 5)),
         ("apmath-27", || apmath(27, 256, 266, 3)),
     ];
-    let is_named = |name: &str| std::env::args().any(|word| word == name);
-    let all = !searches.iter().any(|(name, _)| is_named(name));
     println!("| Search | Seeds | Scores | Mean ms | Most ms | Target |\n|---|---|---|---|---|---|");
-    for (name, search) in searches.into_iter().filter(|(name, _)| all || is_named(name)) {
+    for (name, search) in searches {
         let Row { times, scores, verdict } = search();
         let (seeds, most) = (times.len(), times.iter().copied().fold(0.0, f64::max));
         println!("| {name} | {seeds} | {scores} | {:.2} | {most:.2} | {verdict} |", mean(&times));

@@ -23,11 +23,14 @@ const POLISHER: usize = SYMMETRIES.len() - 1;
 /// A cycle tries each symmetry once, and gives its other rounds to the favourite.
 const ROUNDS_IN_A_CYCLE: usize = 12;
 
-/// A round's steps for each cell of the board, by cycle. The last holds from then on.
-const EFFORTS: [u64; 4] = [2, 8, 32, 320];
-
-/// The most effort for a round that only tries a symmetry.
+/// A round's steps for each cell of the board, in the first cycles and then in later trials.
+const FIRST_EFFORTS: [u64; 3] = [2, 8, TRIAL_EFFORT];
 const TRIAL_EFFORT: u64 = 32;
+
+/// The effort of the other rounds grows with the board, up to this: a large layout takes long to
+/// settle, and a small one gains more from many fresh starts.
+const MOST_EFFORT: u64 = 192;
+const CELLS_FOR_EACH_EFFORT: u64 = 11;
 
 /// A polish has the effort of its round, up to this.
 const POLISH_EFFORT: u64 = 8;
@@ -96,13 +99,17 @@ impl Search {
     }
 
     fn effort(&self) -> u64 {
-        let effort = EFFORTS[(self.round / ROUNDS_IN_A_CYCLE).min(EFFORTS.len() - 1)];
-        if self.on_trial().is_some() { effort.min(TRIAL_EFFORT) } else { effort }
+        let cells = self.best.grid.cell_count() as u64;
+        match FIRST_EFFORTS.get(self.round / ROUNDS_IN_A_CYCLE) {
+            Some(&effort) => effort,
+            None if self.on_trial().is_some() => TRIAL_EFFORT,
+            None => (cells / CELLS_FOR_EACH_EFFORT).clamp(TRIAL_EFFORT, MOST_EFFORT),
+        }
     }
 
     fn favourite(&self) -> usize {
         // Trials are too short to show how much the half turn gains from a long round.
-        if self.effort() > TRIAL_EFFORT && !self.round.is_multiple_of(2) {
+        if self.effort() > TRIAL_EFFORT && !self.round.is_multiple_of(3) {
             return HALF_TURN;
         }
         (0..SYMMETRIES.len()).rev().max_by_key(|&walk| self.totals[walk]).unwrap_or(HALF_TURN)
