@@ -27,6 +27,29 @@ impl Hexakai {
         self.grid.cells().filter(|&cell| self.written_in(marks, cell).is_none()).collect()
     }
 
+    /// Whether a cell's notes hold every value that fits, so that they say something by what they lack.
+    fn has_full_notes(&self, marks: &Marks, cell: Cell) -> bool {
+        let notes = marks[cell].notes;
+        !notes.is_empty() && (self.still_fitting(marks, cell) - notes).is_empty()
+    }
+
+    fn narrows_full_notes(&self, marks: &Marks, note: Fact) -> bool {
+        let fitting = self.still_fitting(marks, note.cell);
+        self.has_full_notes(marks, note.cell) && fitting.contains(note.value) && fitting.len() > 1
+    }
+
+    /// Takes an entry away, and gives its value back to the full notes that it was tidied from.
+    fn lift(&self, marks: &mut Marks, cell: Cell, aids: Aids) {
+        let Some(value) = marks[cell].entry else { return };
+        let was_tidied = |&peer: &Cell| aids.tidy_notes && self.has_full_notes(marks, peer);
+        let tidied: Vec<Cell> = self.grid.peers(cell).filter(was_tidied).collect();
+        marks.cell(cell).entry = None;
+        for peer in tidied {
+            marks.cell(peer).notes =
+                marks[peer].notes | (self.still_fitting(marks, peer) & ValueSet::only(value));
+        }
+    }
+
     fn mark_value(
         &self,
         marks: &mut Marks,
@@ -37,17 +60,22 @@ impl Hexakai {
         let (here, value) = (marks[fact.cell], fact.value);
         if !self.values(fact.cell).contains(value) {
             return Err(
-                "That value is too large: they start at 0, so the last is the size less one.",
+                format!("The values here are 0 to {}.", Value::new(self.grid.side() - 1)).into()
             );
         }
         match verb {
-            Verb::Assign(_) => self.write(marks, Claim::Place(fact), aids),
-            _ if here.entry.is_some() => return Err("Clear the cell first to see its notes."),
-            Verb::Note(_) if !aids.auto_notes => {
+            Verb::Assign(_) => {
+                self.lift(marks, fact.cell, aids);
+                self.write(marks, Claim::Place(fact), aids);
+            }
+            _ if here.entry.is_some() => {
+                return Err("Clear the cell first to see its notes.".into());
+            }
+            Verb::Note(_) if !aids.auto_notes && !self.narrows_full_notes(marks, fact) => {
                 marks.retract(Claim::Exclude(fact));
                 marks.cell(fact.cell).notes = here.notes.toggled(value);
             }
-            // Automatic notes are whatever is not crossed out, so rubbing one out crosses it.
+            // Automatic or full notes are whatever is not crossed out, so rubbing one out crosses it.
             _ if here.crossed.contains(value) => marks.retract(Claim::Exclude(fact)),
             _ => self.write(marks, Claim::Exclude(fact), aids),
         }
@@ -92,14 +120,14 @@ impl Played for Hexakai {
     ) -> Result<(), Objection> {
         let given = self.givens[cursor.index()].is_some();
         match verb {
-            Verb::FillNotes if aids.auto_notes => return Err("Notes are automatic already."),
+            Verb::FillNotes if aids.auto_notes => return Err("Notes are automatic already.".into()),
             Verb::FillNotes => {
                 for cell in self.empty_cells(marks) {
                     marks.cell(cell).notes = self.still_fitting(marks, cell);
                 }
             }
             Verb::Assign(_) | Verb::Note(_) | Verb::CrossValue(_) | Verb::Clear if given => {
-                return Err("That cell is a given, and cannot be changed.");
+                return Err("That cell is a given, and cannot be changed.".into());
             }
             Verb::Assign(value) | Verb::Note(value) | Verb::CrossValue(value) => {
                 return self.mark_value(marks, verb, Fact::new(cursor, value), aids);
@@ -115,8 +143,8 @@ impl Played for Hexakai {
                 self.write(marks, Claim::Place(Fact::new(cursor, value)), aids);
             }
             // One layer at a time: an entry hides the notes that were there before it.
+            Verb::Clear if marks[cursor].entry.is_some() => self.lift(marks, cursor, aids),
             Verb::Clear => match marks.cell(cursor) {
-                here if here.entry.is_some() => here.entry = None,
                 here if (here.notes | here.crossed).is_empty() => here.paint = 0,
                 here => (here.notes, here.crossed) = Default::default(),
             },

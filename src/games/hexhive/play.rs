@@ -85,7 +85,7 @@ impl Played for Hexhive {
                 let others: Vec<Cell> =
                     line.iter().copied().filter(|&cell| !spared(cell)).collect();
                 if others.is_empty() {
-                    return Err("That line has no cell outside this region to cross.");
+                    return Err("That line has no cell outside this region to cross.".into());
                 }
                 let all_crossed = others.iter().all(|&cell| is_crossed(marks, cell));
                 let change = if all_crossed { Marks::retract } else { Marks::record };

@@ -47,6 +47,16 @@ pub fn name_in_text(
     }
 }
 
+/// Gives each of several lines a number at both ends, as side by side they light as one patch.
+pub fn number_ends(narrator: &mut Narrator, state: &State, lines: Group) {
+    let Some(axis) = lines.family.axis() else { return };
+    for (line, number) in lines.units().zip('1'..) {
+        let cells = &state.layout().grid.lines_along(axis)[line.number()].cells;
+        let ends = cells.first().into_iter().chain(cells.last());
+        narrator.spotlight.labels.extend(ends.map(|&cell| (cell, number)));
+    }
+}
+
 /// Lights the open cells of `units` as the reasons for a step.
 pub fn show_open(narrator: &mut Narrator, state: &State, units: impl Into<Group>) -> CellSet {
     let open = state.open() & state.layout().cells_of(units.into());

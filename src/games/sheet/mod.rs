@@ -3,6 +3,7 @@
 mod advice;
 mod marks;
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 pub use marks::Marks;
@@ -16,7 +17,7 @@ use crate::play::{
 };
 
 /// Why a verb does nothing here, as a sentence for the player.
-pub type Objection = &'static str;
+pub type Objection = Cow<'static, str>;
 
 /// How a deduction game is played by hand.
 pub trait Played: Puzzle + Written {
@@ -87,7 +88,7 @@ impl<P: Played> Sheet<P> {
 
     fn reveal(&self, marks: &mut Marks, cursor: Cell, aids: Aids) -> Result<(), Objection> {
         let Solutions::Unique(solution) = self.solutions() else {
-            return Err("This puzzle has no single solution to reveal.");
+            return Err("This puzzle has no single solution to reveal.".into());
         };
         let fact = self.puzzle().answer_for(solution, cursor);
         let fact = fact.filter(|fact| marks[fact.cell].entry != Some(fact.value));

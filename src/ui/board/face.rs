@@ -236,9 +236,11 @@ impl Face<'_> {
             }
         }
         if !notes_fit && places.len() <= 3 && name.is_none() {
-// Two notes out of many say nothing, and a board full of them hides those that fit.
-text = vec![('+', note)];
-} else if text.len() > places.len() { text[places.len() - 1].0 = '+'; }
+            // Two notes out of many say nothing, and a board full of them hides those that fit.
+            text = vec![('+', note)];
+        } else if text.len() > places.len() {
+            text[places.len() - 1].0 = '+';
+        }
         let margin =
             if strips.len() == 1 { (places.len() - text.len().min(places.len())) / 2 } else { 0 };
         places

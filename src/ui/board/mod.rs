@@ -58,7 +58,9 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
         if cell.index() < overlay.festive {
             shade.fill = shader.festive(view).unwrap_or(shade.fill);
         }
-        let has_notes = view.content == Content::Empty && view.notes.len() <= 3 && !(view.notes | view.crossed).is_empty();
+        let has_notes = view.content == Content::Empty
+            && view.notes.len() <= 3
+            && !(view.notes | view.crossed).is_empty();
         if matches!(layout.form, Form::Rows { pitch: 3, .. }) && has_notes {
             // These cells have no gap between them, so their notes would run together.
             let is_odd = layout.centre(cell).0 / 3 % 2 == 1;

@@ -24,6 +24,27 @@ fn a_placed_value_tidies_notes_and_one_undo_brings_them_back() {
 }
 
 #[test]
+fn taking_an_entry_back_or_changing_it_restores_the_notes_that_it_tidied() {
+    // The cursor's cell shares a line with the fifth, where 0 and 2 fit at first.
+    for (keys, left) in [("2", "0"), ("2 Backspace", "0 2"), ("2 1", "0 2"), ("2 0", "2")] {
+        assert_eq!(notes(Player::playing(KAI_3).press("N").press(keys), 4), left, "{keys}");
+    }
+}
+
+#[test]
+fn rubbing_out_one_of_full_notes_crosses_it_and_partial_notes_claim_nothing() {
+    let mut player = Player::playing(KAI_3);
+    assert_eq!(player.press("p 1 1").marks(), "");
+    assert_eq!(player.press("N 1 N").sees("Notes: 2").marks(), "0....1...:1=1");
+    assert_eq!(player.press("v").sees("1 mistake").press("1").sees("Notes: 1 2").marks(), "");
+}
+
+#[test]
+fn a_value_that_the_board_lacks_is_refused_with_the_range() {
+    Player::playing(KAI_5).press("9").sees("0 to 4");
+}
+
+#[test]
 fn notes_that_overflow_a_cell_are_shown_in_full() {
     Player::playing(KAI_10)
         .press("p 0 1 2 3 4 5 6 7 9")

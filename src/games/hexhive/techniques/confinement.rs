@@ -3,7 +3,9 @@
 use super::{Argument, Finding};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Group, Unit, UnitSet, at_most};
-use crate::games::hexhive::wording::{cross_out, name, name_in_text, noun, number, show_open};
+use crate::games::hexhive::wording::{
+    cross_out, name, name_in_text, noun, number, number_ends, show_open,
+};
 use crate::hex::CellSet;
 use crate::logic::{Narrator, Voice};
 
@@ -127,6 +129,7 @@ pub fn narrate_several(
         _ => ("on", format!("just {count} lines of one other direction")),
     };
     show_open(narrator, state, inner);
+    number_ends(narrator, state, inner);
     let (units, few) = (name(narrator, state, inner), name_in_text(narrator, state, outer, &few));
     narrator.say(format!(
         "{units} need {count} crowns between them, and all their open cells lie {within} {few}."
@@ -134,6 +137,7 @@ pub fn narrate_several(
 
     show_open(narrator, state, inner);
     narrator.spotlight.area.extend(state.layout().cells_of(outer).iter());
+    number_ends(narrator, state, outer);
     let kind = noun(outer.family);
     let filled = match narrator.voice() {
         Voice::Board => format!("the {count} {kind}s now highlighted"),
