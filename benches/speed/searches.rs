@@ -10,8 +10,10 @@ use hexwise::lab::tiles;
 
 const APMATH_SECONDS: &str = "10";
 
+type Search = fn() -> Row;
+
 pub fn run() {
-    let searches: [(&str, fn() -> Row); 10] = [
+    let searches: [(&str, Search); 10] = [
         ("tiles-13x13", || board(1_000, Some(5.0), |seed| tiles::rectangle(13, 13, seed).is_ok())),
         ("tiles-cadical", cadical),
         ("tiles-12x16", || board(10, Some(5e3), |seed| tiles::rectangle(12, 16, seed).is_ok())),
@@ -63,7 +65,7 @@ fn board(seeds: usize, target: Option<f64>, search: fn(&str) -> bool) -> Row {
     Row { times, scores: String::new(), verdict: verdict.unwrap_or_default() }
 }
 
-/// The baseline: a SAT solver on the direct encoding of 13x13.
+/// The baseline: a SAT solver on the formula that `lab cnf` writes for 13x13.
 fn cadical() -> Row {
     const SATISFIABLE: i32 = 10;
     let formula = Formula::of_tiles(13, 13).unwrap().to_string();

@@ -49,7 +49,7 @@ fn explain(game: &Layout, free: &Stones, cursor: Cell) -> (Vec<Cell>, Highlight,
     }
     let after = game.stones.toggled(cursor).free();
     let (mut changed, highlight, opening) = match game.stones.contains(cursor) {
-        true => (after.without(free), Highlight::Possible, "{choose} lifts this stone, freeing"),
+        true => (after.without(free), Highlight::Focus, "{choose} lifts this stone, freeing"),
         false => (free.without(&after), Highlight::Peer, "{choose} places a stone here, closing"),
     };
     changed.retain(|&cell| cell != cursor);
