@@ -64,8 +64,7 @@ pub fn draw(board: &Board, layout: &Layout, overlay: &Overlay, theme: &Theme) ->
         if matches!(layout.form, Form::Rows { pitch: 3, .. }) && has_notes {
             // These cells have no gap between them, so their notes would run together.
             let is_odd = layout.centre(cell).0 / 3 % 2 == 1;
-            let stripe = shader.stripe(is_odd, shade.fill);
-            shade.fill = shade.fill.patch(stripe);
+            shade.fill = if is_odd { shade.fill.underlined() } else { shade.fill };
         }
         if matches!(layout.form, Form::Squares { .. }) {
             let at = layout.coord(cell);

@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use super::regions;
 use crate::play::{CellView, Content, Glyph, Highlight, Ink};
 use crate::ui::theme::{Depth, Role, Theme, color};
 
@@ -79,13 +80,24 @@ impl Shader<'_> {
             }
         }
         if is_cursor {
-            shade.fill = self.theme.style(Role::Cursor);
+            shade.fill = self.cursor();
             shade.brackets = shade
                 .brackets
                 .filter(|_| cell.highlight >= Highlight::HintReason)
                 .or(Some(['[', ']']));
         }
         shade
+    }
+
+    /// Among regions of much its own colour, the cursor swaps its two so as not to get lost.
+    fn cursor(&self) -> Style {
+        const DISTINCT: u32 = 130;
+        let style = self.theme.style(Role::Cursor);
+        let is_lost = self
+            .regions
+            .iter()
+            .any(|&region| regions::difference(self.theme, region, style) < DISTINCT);
+        if is_lost { Style { fg: style.bg, bg: style.fg, ..style } } else { style }
     }
 
     /// A crown or a stone takes its whole cell, so that the pattern shows at a glance.
@@ -110,16 +122,6 @@ impl Shader<'_> {
     pub fn festive(&self, cell: &CellView) -> Option<Style> {
         let (value, fills) = (cell.content.value()?, &self.theme.regions);
         Some(fills[value.index().checked_rem(fills.len())?])
-    }
-
-    /// What sets every other cell of a row apart from its neighbours.
-    pub fn stripe(&self, is_odd: bool, fill: Style) -> Style {
-        let page = self.theme.style(Role::Text);
-        match fill.bg.or(page.bg).zip(page.fg).and_then(|(fill, text)| color::mix(fill, text, 15)) {
-            _ if !is_odd || fill.fg.is_some() => Style::new(),
-            Some(lighter) => Style::new().bg(lighter),
-            None => Style::new().underlined(),
-        }
     }
 
     /// A faint fill that shows the squares of a board with no lines.
@@ -152,7 +154,8 @@ impl Shader<'_> {
             Highlight::HintArea => towards(page.fg, 8),
             Highlight::None if is_closed => towards(page.bg, 35),
             Highlight::None => region.bg,
-            _ => towards(page.fg, if is_closed { 0 } else { 13 }),
+            _ if is_closed => towards(page.bg, 15),
+            _ => towards(page.fg, 13),
         };
         match mixed {
             Some(mixed) => (region.bg(mixed), true),

@@ -53,7 +53,7 @@ impl Screen for Themes {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let body = canvas.body();
         let height = (self.names.len() as u16 + 2).min(body.height);
-        let area = Rect::new(body.width - WIDTH, body.height - height, WIDTH, height);
+        let area = Rect::new(body.width - WIDTH, 0, WIDTH, height);
         let inside = canvas.panel(area, "Themes", Default::default());
         let rows: Vec<Row> =
             self.names.iter().map(|name| Row::item(prose::printable(name), "")).collect();
