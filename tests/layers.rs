@@ -8,12 +8,13 @@ const LAYERS: [&str; 11] =
     ["prose", "hex", "rng", "logic", "play", "games", "lab", "store", "export", "ui", "term"];
 /// The layers up to here are pure.
 const LAST_PURE: usize = 6;
-const IMPURE: [&str; 12] = [
+const IMPURE: [&str; 13] = [
     "std::fs",
     "std::env",
     "std::thread",
     "std::process",
-    "Instant",
+    "time::Instant",
+    "Instant::",
     "SystemTime",
     "::now(",
     "io::std",
@@ -51,7 +52,10 @@ fn code(layer: &str) -> Vec<(String, String)> {
 #[track_caller]
 fn forbid(layer: &str, words: &[impl AsRef<str>]) {
     for (file, line) in code(layer) {
-        assert!(!words.iter().any(|word| line.contains(word.as_ref())), "{file}: {line}");
+        assert!(
+            !words.iter().any(|word| line.to_lowercase().contains(&word.as_ref().to_lowercase())),
+            "{file}: {line}"
+        );
     }
 }
 

@@ -28,8 +28,12 @@ impl DealArgs {
 
     /// The seed given, or a fresh one.
     pub fn seed(&self) -> String {
-        self.seed.clone().unwrap_or_else(|| rand::random::<u64>().to_string())
+        or_fresh(self.seed.clone())
     }
+}
+
+pub fn or_fresh(seed: Option<String>) -> String {
+    seed.unwrap_or_else(|| rand::random::<u64>().to_string())
 }
 
 /// A flag for each registered game's own choice. Holds the name and option of the one given.
@@ -43,7 +47,7 @@ fn variants() -> impl Iterator<Item = (&'static str, &'static Variant)> {
 
 impl Args for VariantArg {
     fn augment_args(command: Command) -> Command {
-        let flags = variants().map(|(game, Variant { name, options })| {
+        let flags = variants().map(|(game, Variant { name, options, .. })| {
             let help = format!("{game}'s {name}: {}", prose::list(*options, "or"));
             Arg::new(name).long(name).value_name("NAME").group("variant").help(help)
         });

@@ -42,6 +42,8 @@ impl About {
 pub struct Variant {
     /// Also its flag on the command line.
     pub name: &'static str,
+    /// What the options mean, in a sentence or two.
+    pub about: &'static str,
     /// The default comes first.
     pub options: &'static [&'static str],
 }

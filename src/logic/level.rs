@@ -7,7 +7,6 @@ use crate::prose;
 
 /// A level names the hardest reasoning that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Level {
     /// The first steps of a game's ladder are enough.
     Easy,
@@ -22,10 +21,9 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Ultra];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Ultra];
 
-    pub(crate) const fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "ultra"][self as usize]
     }
 }

@@ -74,6 +74,9 @@ pub trait Reasoner {
     /// By the ladder where that is enough, else by a bounded search.
     fn solve(&self) -> Solutions;
 
+    /// A solution that agrees with every mark, if a short search finds one.
+    fn complete(&self, marks: &[Claim]) -> Option<Solution>;
+
     /// `None` if the whole ladder stalls.
     fn graded_level(&self) -> Option<Level>;
 
@@ -114,6 +117,10 @@ impl<P: Puzzle> Reasoner for P {
             Climb::Contradiction => Solutions::None,
             Climb::Stalled => self.search(&placed(self, &state).claims(), Effort::Thorough),
         }
+    }
+
+    fn complete(&self, marks: &[Claim]) -> Option<Solution> {
+        self.search(marks, Effort::Glance).found().next().cloned()
     }
 
     fn graded_level(&self) -> Option<Level> {

@@ -126,8 +126,11 @@ impl Session {
     /// for the one before. The moves since can be redone.
     pub fn return_to_savepoint(&mut self) -> bool {
         let here = self.history.done;
+        let earlier =
+            self.history.standing_savepoints().iter().copied().rfind(|&savepoint| savepoint < here);
+        let Some(earlier) = earlier else { return false };
         self.history.savepoints.retain(|&savepoint| savepoint != here);
-        self.history.standing_savepoints().last().copied().is_some_and(|latest| self.go_to(latest))
+        self.go_to(earlier)
     }
 
     fn go_to(&mut self, done: usize) -> bool {
@@ -214,6 +217,7 @@ mod tests {
         assert!(session.return_to_savepoint());
         assert_eq!(cells(&session), "01...1...");
         assert!(!session.return_to_savepoint());
+        assert_eq!(session.history().standing_savepoints(), [1]);
     }
 
     #[test]

@@ -62,7 +62,7 @@ impl Unreadable {
         Self::Damaged(cause.to_string().chars().take(120).collect())
     }
 
-    pub fn is_missing(&self) -> bool {
+    fn is_missing(&self) -> bool {
         matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 }
@@ -132,12 +132,12 @@ pub(super) fn move_into(path: &Path, folder: &Path) -> io::Result<PathBuf> {
 
 impl Store {
     /// Keeps other copies of the game from writing while the result is held. It gives up after a
-    /// moment, as a stopped process may hold the lock and some file systems have none.
+    /// second, as a stopped process may hold the lock and some file systems have none.
     pub(super) fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.folders.state).ok()?;
         let file =
             File::options().create(true).append(true).open(self.folders.state.join("lock")).ok()?;
-        for _ in 0..200 {
+        for _ in 0..1000 {
             match file.try_lock() {
                 Ok(()) => return Some(file),
                 Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),

@@ -26,11 +26,13 @@ pub struct Store {
     /// Files that could not be read, as sentences for the player. Each is reported once.
     notices: Vec<String>,
     reported: usize,
+    /// Games that were left while they could not be written.
+    held: Vec<SavedGame>,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
-        Self { folders, notices: Vec::new(), reported: 0 }
+        Self { folders, notices: Vec::new(), reported: 0, held: Vec::new() }
     }
 
     /// What has gone wrong in reading since the last call.

@@ -132,7 +132,7 @@ fn read(json: &[u8]) -> Result<GameResult, Unreadable> {
 }
 
 impl Store {
-    fn results_file(&self) -> PathBuf {
+    pub(super) fn results_file(&self) -> PathBuf {
         self.folders.state.join("results.jsonl")
     }
 

@@ -89,6 +89,10 @@ impl Store {
                 Err(why) => self.set_aside(&path, &why),
             }
         }
+        games.retain(|game| self.held.iter().all(|held| held.id != game.id));
+        games.extend(
+            self.held.iter().filter(|game| game.session.outcome() == Outcome::Playing).cloned(),
+        );
         games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
         games
     }
@@ -114,9 +118,32 @@ impl Store {
         Ok(())
     }
 
-    /// Waits until a game's file is really on the disk. For leaving, not for each move.
+    /// Keeps a game that cannot be written among the saved ones, until it can be.
+    pub fn hold(&mut self, game: SavedGame) {
+        self.held.push(game);
+    }
+
+    /// Lets go of a held game, as it is being played or deleted.
+    pub fn release(&mut self, game: &SavedGame) {
+        self.held.retain(|held| held.id != game.id);
+    }
+
+    /// Tries again to write a held game, if there is any.
+    pub fn save_held(&mut self) -> Option<io::Result<()>> {
+        let mut game = self.held.pop()?;
+        let written = self.save(&mut game);
+        if written.is_err() {
+            self.held.push(game);
+            return Some(written);
+        }
+        self.save_held().or(Some(written))
+    }
+
+    /// Waits until a game, or its result, is really on the disk. For leaving, not for each move.
     pub fn sync(&self, game: &SavedGame) {
-        let _ = fs::File::open(self.path_of(game)).and_then(|file| file.sync_all());
+        let file =
+            fs::File::open(self.path_of(game)).or_else(|_| fs::File::open(self.results_file()));
+        let _ = file.and_then(|file| file.sync_all());
     }
 
     /// Turns a saved game into a result: solved, lost, or abandoned if it is unfinished.

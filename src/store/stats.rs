@@ -13,10 +13,11 @@ use crate::logic::Level;
 pub struct Record {
     pub size: u8,
     pub level: Option<Level>,
+    pub solved: usize,
     pub lost: usize,
-    /// Of the solved games, oldest first.
+    /// Of the games solved without a reveal, oldest first.
     pub times: Vec<Duration>,
-    /// Taken in the solved games.
+    /// Taken in the solved games, with the reveals.
     pub hints: u64,
     pub best_score: Option<u32>,
 }
@@ -49,8 +50,9 @@ pub fn records(results: &[GameResult], game: &str) -> Vec<Record> {
         record.best_score = record.best_score.max(result.score);
         record.lost += usize::from(result.ending == Ending::Lost);
         if result.is_solved() {
-            record.times.push(result.time);
-            record.hints += u64::from(result.hints);
+            record.solved += 1;
+            record.times.extend((result.reveals == 0).then_some(result.time));
+            record.hints += u64::from(result.hints) + u64::from(result.reveals);
         }
     }
     records.into_values().collect()
@@ -105,7 +107,7 @@ pub fn table(records: &[Record], ascii: bool) -> Vec<String> {
         let columns = [
             record.size.to_string(),
             record.level.map_or("-".to_owned(), |level| level.to_string()),
-            record.times.len().to_string(),
+            record.solved.to_string(),
             time(record.best()),
             time(record.median()),
             record.hints.to_string(),

@@ -127,12 +127,13 @@ fn solved(seconds: u64, daily: Option<i8>, begun: i8, ended: i8) -> GameResult {
 }
 
 #[test]
-fn best_and_median_are_of_the_solved_games() {
+fn best_and_median_are_of_the_games_solved_without_a_reveal() {
     let mut results = [90, 30, 40, 500].map(|seconds| solved(seconds, None, 1, 1)).to_vec();
     results.push(GameResult { ending: Ending::Lost, ..solved(1, None, 1, 1) });
+    results.push(GameResult { reveals: 3, ..solved(2, None, 1, 1) });
     let record = stats::records(&results, "hexakai").remove(0);
     let seconds = [record.best(), record.median()].map(|time| time.unwrap().as_secs());
-    assert_eq!((seconds, record.lost), ([30, 65], 1));
+    assert_eq!((seconds, record.solved, record.lost, record.hints), ([30, 65], 5, 1, 3));
 }
 
 #[test]

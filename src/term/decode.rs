@@ -14,6 +14,8 @@ const ESC: u8 = 0x1b;
 const ESC_TIME: Duration = Duration::from_millis(50);
 /// How long the rest of a sequence that has surely begun is waited for.
 const SEQUENCE_TIME: Duration = Duration::from_secs(3);
+/// How long after an Esc was given up on the rest of its sequence may still come.
+const LATEST_REST: Duration = Duration::from_secs(2);
 const PASTE_END: &[u8] = b"\x1b[201~";
 const BACKGROUND_REPLY: &[u8] = b"11;";
 const LONGEST_SEQUENCE: usize = 64;
@@ -59,7 +61,7 @@ impl Decoder {
     /// How long to wait for more bytes before calling [`Self::give_up`].
     pub fn patience(&self) -> Option<Duration> {
         match (&self.paste, self.held.as_slice()) {
-            (None, []) => None,
+            (None, []) => self.esc_given_up.then_some(LATEST_REST),
             (None, [ESC] | [ESC, b'O']) | (Some(Paste { is_bracketed: false, .. }), _) => {
                 Some(ESC_TIME)
             }
@@ -292,6 +294,7 @@ mod tests {
         assert_eq!(decoded(&[b"\x1b", b"", b"]11;rgb:1e/1e/1e\x07"]), "Esc Dark");
         assert_eq!(decoded(&[b"\x1b", b"", b"O", b""]), "Esc O");
         assert_eq!(decoded(&[b"\x1bq"]), "Esc q");
+        assert_eq!(decoded(&[b"\x1b", b"", b"", b"[1"]), "Esc [ 1");
     }
 
     #[test]

@@ -27,6 +27,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     /// From the last frame.
     targets: Vec<(Rect, Target)>,
+    /// Whether the mouse button went down on a cell, so that a drag has somewhere to start.
+    is_holding_cell: bool,
     /// Typed while a puzzle was being dealt.
     typed_ahead: Vec<Key>,
     /// Every notice, to be repeated on the way out.
@@ -40,6 +42,7 @@ impl App {
             cx,
             screens: vec![screens::home()],
             targets: Vec::new(),
+            is_holding_cell: false,
             typed_ahead: Vec::new(),
             reported: Vec::new(),
         };
@@ -139,7 +142,11 @@ impl App {
     fn point(&mut self, gesture: Gesture, at: Spot) {
         let target =
             self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|(_, target)| *target);
+        if matches!(gesture, Gesture::Click | Gesture::RightClick) {
+            self.is_holding_cell = matches!(target, Some(Target::Cell(_)));
+        }
         let input = match (gesture, target) {
+            (Gesture::Drag, _) if !self.is_holding_cell => return,
             (Gesture::WheelUp | Gesture::WheelDown, _) if self.top().kind() == Kind::Board => {
                 return;
             }
@@ -197,6 +204,9 @@ impl App {
 
     pub fn save(&mut self) {
         self.screens.iter_mut().for_each(|screen| screen.save(&mut self.cx));
+        if let Some(written) = self.cx.store.save_held() {
+            self.cx.wrote(written);
+        }
     }
 
     /// Saves, and only then draws: no move is ever seen that a crash could lose. There is no
@@ -250,6 +260,7 @@ impl App {
     /// Saves for the last time, and returns the warnings that were given on the way.
     pub fn close(&mut self) -> Vec<String> {
         self.screens.drain(1..).rev().for_each(|mut screen| screen.leave(&mut self.cx));
+        self.save();
         let folder = self.cx.store.folders.state.display();
         let trouble =
             self.cx.disk_trouble.iter().map(|cause| format!("could not save in {folder}: {cause}"));

@@ -11,6 +11,7 @@ use super::keymap::Keymap;
 use super::look::{Abilities, Look};
 use super::theme::Library;
 use crate::games::Interrupt;
+use crate::rng::Rng;
 use crate::store::config::Config;
 use crate::store::settings::{Setting, Settings};
 use crate::store::toml_file::{Place, Warning};
@@ -36,6 +37,8 @@ pub struct Context {
     pub disk_trouble: Option<String>,
     pub effects: Vec<Effect>,
     last_job: JobId,
+    /// Every fresh seed follows from this, so that a test can repeat a run.
+    pub seeds: Rng,
 }
 
 impl Context {
@@ -81,7 +84,12 @@ impl Context {
             disk_trouble: None,
             effects: Vec::new(),
             last_job: 0,
+            seeds: Rng::from_seed(&rand::random::<u64>().to_string()),
         }
+    }
+
+    pub fn fresh_seed(&mut self) -> String {
+        self.seeds.next_u64().to_string()
     }
 
     pub fn local_time(&self) -> ZonedDateTime {

@@ -104,3 +104,12 @@ fn a_command_that_does_not_apply_to_a_game_says_so() {
         }
     }
 }
+
+#[test]
+fn of_several_solutions_solve_gives_one_that_keeps_the_players_entries() {
+    for value in ['1', '2', '3', '4'] {
+        let position = format!("hexakai:5:0{0}:0..............{value}.........", ".".repeat(24));
+        let solved = run(&["solve", &position]).out;
+        assert_eq!(solved.rsplit(':').next().unwrap().chars().nth(15), Some(value), "{solved}");
+    }
+}

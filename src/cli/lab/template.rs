@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::text;
+use crate::cli::deal::or_fresh;
 use crate::cli::{Exit, complain};
 use crate::lab::template::{Template, Transform};
 use crate::lab::{Error, ErrorKind};
@@ -119,7 +120,7 @@ impl Templates {
         match self.action {
             Action::Canon(expression) => each(&expression.input, |text| show(&text.parse()?)),
             Action::New { size, seed } => {
-                let seed = seed.unwrap_or_else(|| rand::random::<u64>().to_string());
+                let seed = or_fresh(seed);
                 show(&Template::random(size, &seed)?)
             }
             Action::Of { board } => each(&board, |text| show(&Template::of_board(text)?)),

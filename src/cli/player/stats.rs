@@ -79,7 +79,7 @@ fn record_json(game: &str, record: &Record) -> serde_json::Value {
         "game": game,
         "size": record.size,
         "level": record.level.map(|level| level.name()),
-        "solved": record.times.len(),
+        "solved": record.solved,
         "lost": record.lost,
         "best_seconds": seconds(record.best()),
         "median_seconds": seconds(record.median()),

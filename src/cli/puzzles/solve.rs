@@ -57,5 +57,8 @@ pub fn solved(position: &dyn Position, sheet: &dyn Worksheet) -> Option<Box<dyn 
         return Some(sheet.with_marks(&marks));
     }
     let at_odds = |one: &&Solution| marks.iter().filter(|&&mark| !one.agrees_with(mark)).count();
-    sheet.solutions().found().min_by_key(at_odds).map(|nearest| sheet.with_marks(&nearest.claims()))
+    let nearest = sheet.solutions().found().min_by_key(at_odds)?;
+    let may_be_others = at_odds(&nearest) > 0 && !matches!(sheet.solutions(), Solutions::Unique(_));
+    let own = may_be_others.then(|| sheet.reasoner().complete(&marks)).flatten();
+    Some(sheet.with_marks(&own.as_ref().unwrap_or(nearest).claims()))
 }

@@ -49,7 +49,11 @@ static ABOUT: About = About {
     ],
     sizes: SIZES,
     levels: &[],
-    variant: Some(Variant { name: "start", options: &["empty", "half"] }),
+    variant: Some(Variant {
+        name: "start",
+        about: "An empty board, or half of a gold layout to complete.",
+        options: &["empty", "half"],
+    }),
     first_size: SIZES[0],
     tools: &[(Tool::Choose, "stone"), (Tool::Clear, "lift")],
 };

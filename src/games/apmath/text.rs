@@ -4,8 +4,7 @@ use super::layout::Layout;
 use super::medals::Medal;
 use super::stones::Stones;
 use super::{ABOUT, SIZES};
-use crate::games::input::{Cells, ReadError, draw};
-use crate::games::needle::text::{captioned, number_in};
+use crate::games::input::{Cells, ReadError, captioned, draw, number_in};
 use crate::hex::{Grid, Shape};
 
 pub fn line(game: &Layout) -> String {

@@ -26,7 +26,11 @@ static ABOUT: About = About {
     ],
     sizes: &[3, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16],
     levels: &Level::ALL,
-    variant: Some(Variant { name: "pattern", options: &Pattern::NAMES }),
+    variant: Some(Variant {
+        name: "pattern",
+        about: "Where the givens lie.",
+        options: &Pattern::NAMES,
+    }),
     first_size: 7,
     tools: &[
         (Tool::Values, "value"),

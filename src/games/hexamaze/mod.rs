@@ -49,7 +49,11 @@ static ABOUT: About = About {
     ],
     sizes: SIZES,
     levels: &[Level::Easy, Level::Medium, Level::Hard, Level::Expert],
-    variant: Some(Variant { name: "view", options: Half::NAMES }),
+    variant: Some(Variant {
+        name: "view",
+        about: "For two players, one takes the map and the other the piece, with the same seed.",
+        options: Half::NAMES,
+    }),
     first_size: SIZES[0],
     tools: &[(Tool::Choose, "steer"), (Tool::Turn, "turn")],
 };

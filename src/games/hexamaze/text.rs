@@ -6,8 +6,7 @@ use super::escape::{Act, Escape};
 use super::map::{Map, Mark, Placement, Side, edges};
 use super::puzzle::{Half, Puzzle};
 use super::{ABOUT, SIZES};
-use crate::games::input::{Cells, ReadError, draw};
-use crate::games::needle::text::{captioned, level_of, number_in};
+use crate::games::input::{Cells, ReadError, captioned, draw, level_of, number_in};
 use crate::hex::{Cell, Coord, Dir};
 use crate::prose;
 

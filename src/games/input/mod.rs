@@ -3,6 +3,7 @@
 mod cells;
 mod decode;
 mod drawing;
+mod fields;
 mod json;
 mod line;
 mod passage;
@@ -14,6 +15,7 @@ mod tests;
 pub use cells::{Cells, Token, draw, side_of};
 pub use decode::Decoder;
 pub use drawing::Drawing;
+pub use fields::{captioned, level_of, number_in};
 pub use reader::{Found, Reader};
 
 use crate::logic::Claim;

@@ -10,7 +10,7 @@ use crate::games::{self, Game};
 use crate::prose;
 
 /// The most lines in a drawing with its titles, position and crosses, blank lines aside.
-pub const LONGEST_DRAWING: usize = 512;
+const LONGEST_DRAWING: usize = 512;
 
 /// A puzzle, or something that fails to be one, and the line where it starts.
 pub struct Found {

@@ -3,7 +3,7 @@
 use super::Token;
 
 /// No row of a board is longer than this many bytes.
-pub const LONGEST_ROW: usize = 4096;
+const LONGEST_ROW: usize = 4096;
 
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 

@@ -105,6 +105,7 @@ fn a_bad_line_is_refused_with_its_cause() {
         (format!("5:easy:{}:{tiles}", ".".repeat(25)), "r1c1 and r1c2 are the same"),
         (format!("5:easy:{cells}:uuuu"), "1 tile to find"),
         (format!("5:easy:{cells}:....,{}", &tiles[5..]), "tile 1 is nowhere"),
+        (format!("5:easy:{cells}:{}{}", &tiles[..20], &tiles[..4]), "tile 5 repeats"),
         (format!("5:easy:{cells}:{tiles}:4"), "the guess 4"),
     ] {
         let error = text::read(&fields).err().expect(cause);

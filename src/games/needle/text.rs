@@ -1,16 +1,13 @@
 //! Needle's line, `needle:SIZE:LEVEL:CELLS:TILES[:GUESSES]`, and its drawing.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::hunt::Hunt;
 use super::puzzle::{Puzzle, ROUNDS, Round};
 use super::tile::{Symbol, Tile};
 use super::{ABOUT, SIZES};
-use crate::games::About;
-use crate::games::input::ReadError;
+use crate::games::input::{ReadError, captioned, level_of, number_in};
 use crate::hex::Cell;
-use crate::logic::Level;
 use crate::play::{Edit, Position};
 use crate::prose;
 
@@ -120,31 +117,13 @@ fn rounds(puzzle: &Puzzle, field: &str) -> Result<Vec<Round>, ReadError> {
             .ok_or_else(|| ReadError::new(format!("{what} is nowhere on the board")))?;
         Ok(Round { tile, corner })
     };
-    field.split(',').enumerate().map(round).collect()
-}
-
-/// A field that names one of a game's levels.
-pub fn level_of(field: &str, about: &About) -> Result<Level, ReadError> {
-    field.parse().ok().filter(|level| about.levels.contains(level)).ok_or_else(|| {
-        let (found, levels) = (prose::quoted(field), prose::list(about.levels, "or"));
-        ReadError::new(format!("the level is {found}; expected {levels}"))
-    })
-}
-
-/// A field that holds a number. `what` names it in an error.
-pub fn number_in(
-    field: &str,
-    what: &str,
-    range: RangeInclusive<usize>,
-) -> Result<usize, ReadError> {
-    field.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (found, least, most) = (prose::quoted(field), range.start(), range.end());
-        ReadError::new(format!("the {what} is {found}; expected a number from {least} to {most}"))
-    })
-}
-
-/// A line, then a picture as comments, so that the whole reads back as the line.
-pub fn captioned(line: &str, picture: &str) -> String {
-    let comments = picture.lines().map(|row| format!("# {row}").trim_end().to_owned() + "\n");
-    format!("{line}\n{}", comments.collect::<String>())
+    let rounds: Vec<Round> = field.split(',').enumerate().map(round).collect::<Result<_, _>>()?;
+    let is_repeat =
+        |&at: &usize| rounds[..at].iter().any(|earlier| earlier.corner == rounds[at].corner);
+    match (0..ROUNDS).find(is_repeat) {
+        Some(at) => {
+            Err(ReadError::new(format!("tile {} repeats an earlier one; all must differ", at + 1)))
+        }
+        None => Ok(rounds),
+    }
 }

@@ -21,11 +21,6 @@ impl Bound {
         self.exact
     }
 
-    /// Its logarithm to base ten.
-    pub fn log10(&self) -> f64 {
-        self.log10
-    }
-
     fn of(number: usize) -> Self {
         Self { exact: Some(number as u64), log10: (number as f64).log10() }
     }

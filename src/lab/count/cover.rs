@@ -38,7 +38,7 @@ impl Vacancies {
     }
 
     /// The rows that need every value that is left.
-    pub fn tight_rows(&self) -> u32 {
+    fn tight_rows(&self) -> u32 {
         let tight = self.loads().into_iter().enumerate().filter(|&(_, load)| load == self.values);
         tight.fold(0, |rows, (row, _)| rows | 1 << row)
     }

@@ -55,7 +55,7 @@ impl Face<'_> {
             Strip { x: strip.x + (strip.width - width) / 2, width, ..*strip }
         };
         let strips: Vec<Strip> = strips.iter().map(narrowed).collect();
-        let is_named = self.view.label.is_some() || self.view.highlight >= Highlight::HintReason;
+        let is_named = self.is_named();
         let has_places =
             strips[0].width == NOTES_ACROSS && self.values <= strips.len() * NOTES_ACROSS as usize;
         if has_places && !is_named && !self.view.notes.is_empty() {
@@ -71,6 +71,11 @@ impl Face<'_> {
         let bracket = self.shade.brackets.filter(|_| is_named).map(|[left, _]| left);
         let from_the_middle = &strips[usize::from(strips.len() > 3 && self.values <= 12)..];
         self.draw_notes_packed(picture, from_the_middle, self.view.label.or(bracket))
+    }
+
+    /// Whether a hint is speaking of this cell.
+    fn is_named(&self) -> bool {
+        self.view.label.is_some() || self.view.highlight >= Highlight::HintReason
     }
 
     fn ink(&self, role: Role) -> Style {
@@ -217,7 +222,7 @@ impl Face<'_> {
         // What is crossed out is not among the notes, so beside them it would only be clutter.
         let shows_crosses = !self.view.crossed.is_empty()
             && (self.view.notes.is_empty() || self.view.ink == Ink::Wrong);
-        if self.view.notes.len() == 1 && text.len() == 1 && !shows_crosses {
+        if self.view.notes.len() == 1 && !self.is_named() && !shows_crosses {
             text.push((',', note));
         }
         let notes_fit = text.len() <= places.len();

@@ -45,6 +45,14 @@ pub fn draw(
             fills[std::cmp::min_by_key(cell, beyond, loudness).index()]
         });
         for (at, line) in dots(layout, cell, side) {
+            if let (Some(role), (x, -1), Some((' ', below))) = (role, at, picture.get((at.0, 0))) {
+                // A roof that is cropped away is drawn along the top of the line beneath.
+                picture.put(
+                    (x, 0),
+                    theme.either('‾', ' '),
+                    below.patch(Style { bg: None, ..theme.style(role) }),
+                );
+            }
             let inside = picture.get(at).filter(|_| line == '_');
             if let Some((symbol, style)) = inside.filter(|(symbol, _)| *symbol != ' ') {
                 // Underlining stands in for the floor beneath notes.

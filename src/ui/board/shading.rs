@@ -55,7 +55,11 @@ impl Shader<'_> {
         if let (Highlight::HintTarget, Some(&region)) = (cell.highlight, region) {
             (shade.ground, shade.is_striped) = (region, !is_cursor);
         } else if cell.highlight <= Highlight::Focus {
-            shade.fill = self.piece(cell, region.copied()).unwrap_or(fill);
+            let piece = self.piece(cell, region.copied());
+            shade.fill = piece.unwrap_or(fill);
+            let is_faint_crown = cell.content == Content::Glyph(Glyph::Crown)
+                && self.theme.style(Role::Crown).bg.is_none();
+            shade.brackets = is_faint_crown.then_some(['#'; 2]);
         }
         match cell.highlight {
             Highlight::HintTarget => shade.brackets = Some(['>', '<']),
@@ -121,7 +125,8 @@ impl Shader<'_> {
     /// A colour for each value.
     pub fn festive(&self, cell: &CellView) -> Option<Style> {
         let (value, fills) = (cell.content.value()?, &self.theme.regions);
-        Some(fills[value.index().checked_rem(fills.len())?])
+        let fill = fills[value.index().checked_rem(fills.len())?];
+        Some(Style { fg: fill.fg.or(self.theme.style(Role::Text).fg), ..fill }.bold())
     }
 
     /// A faint fill that shows the squares of a board with no lines.

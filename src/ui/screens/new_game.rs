@@ -26,7 +26,7 @@ enum Field {
     Level,
     Variant,
     Seed,
-    Start,
+    Play,
 }
 
 pub struct NewGame {
@@ -43,7 +43,8 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(game: &'static dyn Game, cx: &Context) -> Self {
+    pub fn new(game: &'static dyn Game, cx: &mut Context) -> Self {
+        let fresh_seed = cx.fresh_seed();
         let (about, last) = (game.about(), cx.choices.last_deals.get(game.about().id));
         let level = last
             .and_then(|last| last.level.parse().ok())
@@ -62,13 +63,13 @@ impl NewGame {
                 .unwrap_or(0),
             list: List { selected: 1 },
             number: 0,
-            fresh_seed: opening::fresh_seed(),
+            fresh_seed,
             ticket: None,
             preview: None,
         }
     }
 
-    pub fn of_last_game(cx: &Context) -> Self {
+    pub fn of_last_game(cx: &mut Context) -> Self {
         let last = cx.choices.last_game.as_deref().and_then(|id| games::by_id(id).ok());
         Self::new(last.unwrap_or(games::first()), cx)
     }
@@ -108,7 +109,7 @@ impl NewGame {
         [Field::Game, Field::Size]
             .into_iter()
             .chain(optional.into_iter().flatten())
-            .chain([Field::Seed, Field::Start])
+            .chain([Field::Seed, Field::Play])
             .collect()
     }
 
@@ -135,7 +136,7 @@ impl NewGame {
                     cx,
                 );
             }
-            Field::Start => return,
+            Field::Play => return,
         }
         self.preview = None;
         self.enter(cx);
@@ -173,7 +174,7 @@ impl NewGame {
             }
             (Field::Seed, _) if self.number == 0 => ("seed", "any".to_owned()),
             (Field::Seed, _) => ("seed", self.seed()),
-            _ => return Row::item("Start", ""),
+            _ => return Row::item("Play", ""),
         };
         Row::item(format!("{:7}", prose::capitalised(label)), format!("< {value} >"))
     }
@@ -197,7 +198,7 @@ impl Screen for NewGame {
             {
                 self.preview = Some(position)
             }
-            Input::Item(_) if field == Field::Start => return self.start(cx),
+            Input::Item(_) if field == Field::Play => return self.start(cx),
             Input::Action(Action::Choose | Action::NewGame) => return self.start(cx),
             Input::Action(Action::Right) | Input::Item(_) => self.change(field, true, cx),
             Input::Action(Action::Left) => self.change(field, false, cx),
@@ -229,6 +230,12 @@ impl Screen for NewGame {
                 Role::Muted,
                 "Type a number. A friend who types the same gets the same puzzle.".to_owned(),
             )),
+            Ok(_) if self.fields()[self.list.selected] == Field::Variant => self
+                .game
+                .about()
+                .variant
+                .as_ref()
+                .map(|variant| (Role::Muted, variant.about.to_owned())),
             Ok(_) if ladder.is_empty() => None,
             Ok(_) if rules.is_empty() => {
                 Some((Role::Muted, "No new rules, but less to go on.".to_owned()))

@@ -41,10 +41,6 @@ impl Start {
     }
 }
 
-pub fn fresh_seed() -> String {
-    rand::random::<u64>().to_string()
-}
-
 pub fn resume_latest(cx: &mut Context) -> Flow {
     match cx.store.saved_games().into_iter().next() {
         Some(saved) => Flow::Switch(resume(saved)),
@@ -144,9 +140,11 @@ pub fn practice(
     is_example: bool,
     cx: &mut Context,
 ) -> Box<dyn Screen> {
+    let mut seed = cx.fresh_seed();
     let ticket = cx.start(move |interrupt| {
         loop {
-            let puzzle = game.deal(&game.practice(rule), &fresh_seed(), interrupt)?;
+            seed.push('+');
+            let puzzle = game.deal(&game.practice(rule), &seed, interrupt)?;
             let ready = puzzle
                 .worksheet()
                 .and_then(|sheet| Some(sheet.with_marks(&sheet.reasoner().lead_up_to(rule)?)));

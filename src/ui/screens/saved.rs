@@ -34,6 +34,7 @@ impl Screen for Saved {
                     game.progress()
                 );
                 Flow::open(Confirm::new("Delete", question, "delete it", move |cx| {
+                    cx.store.release(&game);
                     cx.wrote(cx.store.retire(&game, cx.today()));
                     Flow::Close
                 }))

@@ -26,10 +26,11 @@ fn the_panel_closes_by_itself_but_its_highlights_stay() {
 fn the_panel_neither_moves_the_board_nor_hides_the_cells_it_speaks_of() {
     for line in [KAI_10, HIVE_6] {
         let mut player = Player::playing(line);
-        while !player.screen().contains("Solved") {
-            let screen = player.press("t").screen();
+        let screens = (0..2000).map(|_| player.press("t").screen());
+        for screen in screens.take_while(|screen| !screen.contains("Solved")) {
             assert!(!screen.contains("t apply") || screen.contains('>'), "{screen}");
         }
+        player.sees("Solved");
     }
     let mut player = Player::playing(HIVE_6);
     let outline =
@@ -80,4 +81,11 @@ fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
         );
         player.solve_by_hints().sees("That is the whole game");
     }
+}
+
+#[test]
+fn giving_up_claims_neither_a_solution_that_there_is_not_nor_a_rule_learned() {
+    Player::playing("hexakai:3:0.......1").press("Enter G G").sees("No solution is known");
+    let mut player = Player::new("", Start::Learn(games::rule_by_id("hidden-single").ok()));
+    player.press("Down Enter G G V").sees("In practice").does_not_see("You found it");
 }

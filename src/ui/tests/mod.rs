@@ -59,7 +59,9 @@ impl Player {
 
     fn launch(home: &TempDir, now: Timestamp, start: Start) -> App {
         let terminal = Abilities { depth: Depth::TrueColor, unicode: true, tone: Tone::Dark };
-        App::new(Context::new(Folders::under(home.path()), &[], terminal, now), start)
+        let mut cx = Context::new(Folders::under(home.path()), &[], terminal, now);
+        cx.seeds = crate::rng::Rng::from_seed("tests");
+        App::new(cx, start)
     }
 
     fn playing(line: &str) -> Self {

@@ -42,3 +42,14 @@ fn copying_offers_the_puzzle_and_shows_it() {
     let mut player = Player::playing(KAI_5);
     assert_eq!(player.press("2 y").sees(KAI_5).copied, [KAI_5]);
 }
+
+#[test]
+fn a_drag_never_takes_back_a_move_that_its_own_press_did_not_make() {
+    let mut player = Player::playing(HIVE_6);
+    let before =
+        player.point(Gesture::Click, "[ ]", (1, 0)).press("Right Right Down Space").marks();
+    assert_eq!(player.point(Gesture::Drag, "[", (1, 4)).marks(), before);
+    let before = player.point(Gesture::Click, "[", (1, 2)).marks();
+    player.point(Gesture::Click, "Crowns", (0, 0));
+    assert_eq!(player.point(Gesture::Drag, "[", (1, 4)).marks(), before);
+}

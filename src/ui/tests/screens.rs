@@ -30,8 +30,7 @@ fn regular() -> Player {
 #[test]
 fn home_and_its_pages() {
     check("home_first_run", &mut Player::new("", Start::Home));
-    // The preview is left out, as it is of a fresh seed.
-    check("new_game", Player::slow("", Start::Home).press("n"));
+    check("new_game", Player::new("", Start::Home).press("n"));
     check("home", &mut regular());
     check("help_general", regular().press("?"));
     check("settings", regular().press("O"));

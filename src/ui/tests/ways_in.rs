@@ -117,3 +117,24 @@ fn mistakes_in_the_config_are_shown_and_the_game_still_starts() {
     player.sees("config.toml:2").sees("\"nord\"?").press("2").does_not_see("nord");
     assert!(player.marks().starts_with("23"));
 }
+
+#[test]
+fn a_game_left_while_the_disk_fails_is_kept_until_it_can_be_written() {
+    let mut player = Player::playing(KAI_3);
+    let blocker = player.home.path().join("saves");
+    std::fs::write(&blocker, "").unwrap();
+    player.press("1 H").sees("not saved").press("Enter Tab 2 H").sees("Hexakai 3 medium, 2 moves");
+    std::fs::remove_file(&blocker).unwrap();
+    assert_eq!(player.does_not_see("not saved").marks(), "012..1...");
+    assert_eq!(player.saves().len(), 1);
+}
+
+#[test]
+fn a_result_that_cannot_be_written_is_a_warning_and_is_counted_later() {
+    let mut player = Player::playing(KAI_3);
+    let blocker = player.home.path().join("results.jsonl");
+    std::fs::create_dir(&blocker).unwrap();
+    player.press(&"V Tab ".repeat(7)).sees("Solved").sees("not saved").app.close();
+    std::fs::remove_dir(&blocker).unwrap();
+    player.return_to(Start::Home).sees("1 solved");
+}

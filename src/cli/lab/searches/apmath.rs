@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
-use super::or_fresh;
 use super::race::Race;
+use crate::cli::deal::or_fresh;
 use crate::cli::lab::text;
 use crate::cli::{Exit, complain};
 use crate::lab::ErrorKind;

@@ -20,7 +20,3 @@ impl Command {
         }
     }
 }
-
-fn or_fresh(seed: Option<String>) -> String {
-    seed.unwrap_or_else(|| rand::random::<u64>().to_string())
-}

@@ -1,7 +1,7 @@
 //! `hexwise lab tiles`
 
-use super::or_fresh;
 use crate::cli::Exit;
+use crate::cli::deal::or_fresh;
 use crate::cli::lab::text;
 use crate::lab::tiles::{self, Lattice};
 

@@ -8,6 +8,7 @@ use crate::games::hexhive::wording::{
 };
 use crate::hex::CellSet;
 use crate::logic::{Narrator, Voice};
+use crate::prose;
 
 /// Finds whether `unit` lies within one unit of `to`.
 #[inline]
@@ -131,8 +132,11 @@ pub fn narrate_several(
     show_open(narrator, state, inner);
     number_ends(narrator, state, inner);
     let (units, few) = (name(narrator, state, inner), name_in_text(narrator, state, outer, &few));
-    narrator.say(format!(
-        "{units} need {count} crowns between them, and all their open cells lie {within} {few}."
+    let numbers = match (narrator.voice(), inner.family.axis()) {
+        (Voice::Board, Some(_)) => format!(" {}", prose::list(1..=inner.len(), "and")),
+        _ => String::new(),
+    };
+    narrator.say(format!( "{units}{numbers} need {count} crowns between them, and all their open cells lie {within} {few}."
     ));
 
     show_open(narrator, state, inner);

@@ -66,6 +66,9 @@ impl GameScreen {
             Action::Paint => self.perform(Verb::Paint, cx),
             Action::FillNotes => self.perform(Verb::FillNotes, cx),
             Action::Turn => self.perform(Verb::Turn, cx),
+            Action::Reveal | Action::GiveUp if matches!(self.purpose, Purpose::Practice(_)) => {
+                self.say("In practice, {hint} shows the step.")
+            }
             Action::Reveal => self.perform(Verb::Reveal, cx),
             Action::CrossLine => self.mode = Mode::Lining(Axis::Row),
             Action::Focus => self.mode = Mode::Focusing,
@@ -149,9 +152,10 @@ impl GameScreen {
                 );
             }
             (Mode::GivingUp, Action::GiveUp | Action::Choose) => {
-                self.saved.session.help.gave_up = true;
-                self.perform(Verb::GiveUp, cx);
-                self.take_stock(cx);
+                let response =
+                    self.position().respond(Verb::GiveUp, self.saved.view, self.aids(cx));
+                self.saved.session.help.gave_up = response.play.is_some();
+                self.carry_out(response, cx);
             }
             _ => return false,
         }
@@ -236,8 +240,8 @@ impl GameScreen {
     }
 
     pub(super) fn position_changed(&mut self, cx: &mut Context) {
-        self.hinting = None;
-        self.teach(cx);
+        let shown = self.hinting.take();
+        self.teach(shown.as_ref(), cx);
         self.take_stock(cx);
     }
 

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::chrome::Chrome;
+use super::hinting::Showing;
 use super::space::{Corner, Worth};
 use super::{Mode, Purpose};
 use crate::play::Control;
@@ -97,6 +98,9 @@ impl Chrome<'_, '_> {
         let (role, text) = match (urgent, &self.scene.prompt) {
             _ if screen.ending.is_some() => return,
             (Some(text), _) => (Role::Title, text),
+            (None, _) if screen.lit_hint().is_some_and(|hint| hint.showing == Showing::Panel) => {
+                return;
+            }
             (None, Some(prompt)) => (Role::Text, prompt.clone()),
             (None, None)
                 if self.is_new() && self.stage.column.is_none() && screen.lit_hint().is_none() =>

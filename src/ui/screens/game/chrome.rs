@@ -95,6 +95,7 @@ impl Chrome<'_, '_> {
             return self.space.take(title, Worth::Panel);
         }
         self.crowded = drawn.crowded;
+        self.scroll_marks(placed);
         for (cell, view) in placed.layout.cells().zip(&board.cells) {
             for area in placed.areas_of(cell) {
                 self.canvas.targets.push((area, Target::Cell(cell)));
@@ -107,6 +108,25 @@ impl Chrome<'_, '_> {
                     _ => {}
                 }
             }
+        }
+    }
+
+    /// An arrow at each side beyond which the board goes on.
+    fn scroll_marks(&mut self, Placed { layout, corner: (x, y), window }: &Placed) {
+        let (right, bottom) = (window.right().saturating_sub(1), window.bottom().saturating_sub(1));
+        let (middle, centre) = (window.y + window.height / 2, window.x + window.width / 2);
+        let sides = [
+            (*x < window.x.into(), (window.x, middle), ["←", "<"]),
+            (x + layout.width > window.right().into(), (right, middle), ["→", ">"]),
+            (*y < window.y.into(), (centre, window.y), ["↑", "^"]),
+            (y + layout.height > window.bottom().into(), (centre, bottom), ["↓", "v"]),
+        ];
+        for (_, (x, y), [unicode, ascii]) in sides.into_iter().filter(|(goes_on, ..)| *goes_on) {
+            let theme = self.canvas.theme;
+            self.canvas.line(
+                Rect::new(x, y, 1, 1),
+                theme.span(Role::Selected, theme.either(unicode, ascii)),
+            );
         }
     }
 

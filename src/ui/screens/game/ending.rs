@@ -107,9 +107,11 @@ impl GameScreen {
         let record = records
             .iter()
             .find(|record| (record.size, record.level) == (result.size, result.level));
-        lines.extend(record.and_then(stats::Record::best).map(|best| match result.time < best {
-            true => (Role::Panel, format!("A new best: it was {}.", prose::clock(best))),
-            false => (Role::Muted, format!("Your best is {}.", prose::clock(best))),
+        lines.extend(record.and_then(stats::Record::best).map(|best| {
+            match result.time < best && result.reveals == 0 {
+                true => (Role::Panel, format!("A new best: it was {}.", prose::clock(best))),
+                false => (Role::Muted, format!("Your best is {}.", prose::clock(best))),
+            }
         }));
         let streak = Some(stats::streak(&after, cx.today()).current)
             .filter(|&days| days > 0 && result.daily.is_some());
@@ -157,7 +159,7 @@ impl GameScreen {
         let (size, level) = (self.position().size(), self.position().level());
         let alike = || {
             let wish = Wish { size: Some(size.into()), level, ..chooser.wish() };
-            Some((wish.resolve(self.game).ok()?, opening::fresh_seed()))
+            Some((wish.resolve(self.game).ok()?, cx.fresh_seed()))
         };
         let origin = self.origin.clone().filter(|_| self.saved.daily.is_none());
         let Some((mut request, seed)) = origin.or_else(alike) else { return Flow::open(chooser) };

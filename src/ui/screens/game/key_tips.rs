@@ -8,9 +8,9 @@ use super::space::{Corner, Worth};
 use super::{Mode, Purpose, offers};
 use crate::games::Tool;
 use crate::hex::Cell;
-use crate::play::{Content, Control, Glyph};
-use crate::ui::Action;
+use crate::play::{Content, Control, Glyph, Tally};
 use crate::ui::canvas::{Target, Tip, flow};
+use crate::ui::{Action, Key};
 
 impl Chrome<'_, '_> {
     pub fn steering_keys(&mut self) {
@@ -82,8 +82,15 @@ impl Chrome<'_, '_> {
         ) {
             (Some(action), _) => vec![tip(action, label)],
             (None, [first, .., last]) => {
-                let key =
-                    [first, last].map(|count| keymap.name(Action::Value(count.value))).join("-");
+                let name = |count: &Tally| {
+                    let (action, as_drawn) =
+                        (Action::Value(count.value), Key::Char(count.value.to_char()));
+                    keymap
+                        .keys(action)
+                        .find(|&key| key == as_drawn)
+                        .map_or(keymap.name(action), |key| key.to_string())
+                };
+                let key = [first, last].map(name).join("-");
                 vec![
                     Tip {
                         key,
@@ -95,7 +102,9 @@ impl Chrome<'_, '_> {
             }
             (None, _) => Vec::new(),
         };
-        let (first_tools, other_tools) = about.tools.split_at(about.tools.len().min(2));
+        // Steering has its keys shown beside the board.
+        let tools = if self.scene.control == Control::Steer { &[] } else { about.tools };
+        let (first_tools, other_tools) = tools.split_at(tools.len().min(2));
         let common = [
             (Action::Hint, "hint"),
             (Action::Undo, "undo"),

@@ -142,6 +142,7 @@ impl Screen for GameScreen {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         self.message = None;
+        self.drag = self.drag.filter(|_| matches!(input, Input::Cell(..)));
         self.touch(cx);
         match input {
             Input::Action(action) if self.ending.is_some() => {
@@ -163,6 +164,7 @@ impl Screen for GameScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         self.is_clock_shown = cx.settings.clock && self.purpose == Purpose::Play;
+        cx.store.release(&self.saved);
         if self.position().score().is_some() {
             let kind = (self.position().game(), self.position().size());
             let results = cx.store.results_so_far(cx.today()).into_iter();
@@ -207,10 +209,10 @@ impl Screen for GameScreen {
             Some(ending) if ending.is_recorded => Ok(()),
             // Saving first lets the next start record the result, should this process die now.
             Some(ending) => {
-                let saved = cx.store.save(&mut self.saved);
+                let _ = cx.store.save(&mut self.saved);
                 let retired = cx.store.retire(&self.saved, cx.today());
                 ending.is_recorded = retired.is_ok();
-                retired.or(saved)
+                retired
             }
             None => cx.store.save(&mut self.saved),
         };
@@ -220,6 +222,9 @@ impl Screen for GameScreen {
     fn leave(&mut self, cx: &mut Context) {
         self.is_unsaved = true;
         self.save(cx);
+        if self.is_unsaved && self.purpose.is_kept() {
+            cx.store.hold(self.saved.clone());
+        }
         cx.store.sync(&self.saved);
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::canvas::{Canvas, below, flow};
 use crate::ui::list::{List, Row};
 use crate::ui::theme::Role;
 
-/// How many hints are listed at once beside a board, and over one.
+/// How many hints are listed at once where there is room, and where there is little.
 const LISTED: (usize, usize) = (8, 3);
 /// A panel's border and padding, across and down.
 const FRAME: (u16, u16) = (4, 2);
@@ -86,8 +86,11 @@ fn hint_list(chrome: &mut Chrome, hinting: &Hinting) {
         .zip(1..)
         .map(|(hint, rank)| Row::item(format!("{rank:2}. {}", hint.title), ""));
     let rows: Vec<Row> = rows.collect();
-    let height =
-        rows.len().min(if chrome.stage.column.is_some() { LISTED.0 } else { LISTED.1 }) as u16;
+    let height = rows.len().min(if chrome.stage.column.is_some() || chrome.stage.area.height > 30 {
+        LISTED.0
+    } else {
+        LISTED.1
+    }) as u16;
     let footer = chrome.canvas.tip(chrome.canvas.keymap.name(Action::Hint), "explain");
     let inside =
         float(chrome, &prose::count(rows.len(), "open step"), footer, height, |canvas, width| {

@@ -20,7 +20,7 @@ impl GameScreen {
     pub(super) fn point(&mut self, cell: Cell, gesture: Gesture, cx: &mut Context) {
         let scene = self.scene(cx);
         if scene.control == Control::Steer {
-            return;
+            return self.say("To step, click beside the pawn on the board that you steer by.");
         }
         let cell = if scene.control == Control::Frame {
             self.nearest_open(cell, &scene, cx)

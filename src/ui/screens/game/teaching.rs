@@ -2,10 +2,11 @@
 
 use super::GameScreen;
 use super::ending::Ending;
-use super::hinting::Showing;
+use super::hinting::{Hinting, Showing};
 use crate::games::Tool;
+use crate::hex::Cell;
 use crate::logic::{Claim, Rule, Voice};
-use crate::play::{Edit, Position};
+use crate::play::{Edit, Hint, Position};
 use crate::ui::Context;
 
 /// Steps of the cursor before the guide goes on, and entries that it talks through.
@@ -77,12 +78,21 @@ impl GameScreen {
         if matches!(&self.purpose, Purpose::Practice(practice) if practice.is_example)
             && self.counted.is_empty()
         {
-            self.show_the_way(cx);
+            self.show_the_way(&[], cx);
         }
     }
 
-    fn show_the_way(&mut self, cx: &Context) {
-        self.ask(1, Showing::Panel, cx);
+    /// Explains the best step, or what is left of one that had these cells `marked`.
+    fn show_the_way(&mut self, marked: &[Cell], cx: &Context) {
+        self.ask(if marked.is_empty() { 1 } else { usize::MAX }, Showing::Panel, cx);
+        if let Some(hinting) = &mut self.hinting {
+            let goes_on = |hint: &Hint| {
+                hint.pages.last().is_some_and(|page| {
+                    page.spotlight.targets.iter().all(|cell| marked.contains(cell))
+                })
+            };
+            hinting.chosen = hinting.hints.iter().position(goes_on).unwrap_or(0);
+        }
         // The guide speaks of marked cells, which only the last page is sure to have.
         self.turn_hint_to(
             if matches!(self.purpose, Purpose::Guided { .. }) { usize::MAX } else { 1 },
@@ -94,18 +104,18 @@ impl GameScreen {
         if let Purpose::Guided { steps: steps @ ..STEPS_TO_TAKE } = &mut self.purpose {
             *steps += 1;
             if *steps == STEPS_TO_TAKE {
-                self.show_the_way(cx);
+                self.show_the_way(&[], cx);
             }
         }
     }
 
     /// Answers a change to the position.
-    pub(super) fn teach(&mut self, cx: &mut Context) {
+    pub(super) fn teach(&mut self, shown: Option<&Hinting>, cx: &mut Context) {
         match self.purpose.clone() {
             Purpose::Guided { .. } => {
                 self.purpose = Purpose::Guided { steps: STEPS_TO_TAKE };
                 if self.entries() < ENTRIES_SHOWN {
-                    self.show_the_way(cx);
+                    self.show_the_way(shown.map_or(&[], |it| &it.page().spotlight.targets), cx);
                 }
             }
             Purpose::Practice(practice) => self.judge(&practice, cx),
