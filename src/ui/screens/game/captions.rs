@@ -131,7 +131,7 @@ impl Chrome<'_, '_> {
         {
             let (whole, lines) = (self.canvas.buffer.area, one_line(self.canvas));
             let over_the_bar = below(whole, whole.height.saturating_sub(lines.len() as u16));
-            self.canvas.clear(over_the_bar, Role::Bar);
+            self.canvas.clear(over_the_bar, Role::Text);
             self.canvas.lines(over_the_bar, lines);
         }
     }
