@@ -7,6 +7,7 @@ mod player;
 mod puzzles;
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -66,6 +67,14 @@ pub fn run() -> ExitCode {
         Exit::Trouble
     });
     ExitCode::from(exit as u8)
+}
+
+/// How many threads to use: as many as `--jobs` says, or else one for each core.
+fn threads(jobs: Option<NonZeroUsize>) -> usize {
+    const MOST: usize = 256;
+    jobs.or_else(|| std::thread::available_parallelism().ok())
+        .map_or(1, NonZeroUsize::get)
+        .min(MOST)
 }
 
 /// Writes a message to standard error, free of control codes, and never panics over it.

@@ -75,7 +75,7 @@ fn draw_edges(figure: &mut Figure, board: &Board, grid: &Grid) {
     let is_heavy = |&(cell, dir): &(Cell, Dir)| {
         grid.neighbour(cell, dir).is_none_or(|next| cell < next && region(cell) != region(next))
     };
-    let heavy = grid.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))).filter(is_heavy);
+    let heavy = grid.edges().filter(is_heavy);
     let heavy = heavy.map(|(cell, dir)| side(grid.coord(cell), dir));
     match board.edges {
         Edges::Cells => figure.strokes(heavy, RIM),

@@ -2,7 +2,6 @@ use super::figure::{Figure, Mark, Point};
 use super::palette::Colour;
 use super::*;
 use crate::games::{self, Game, Wish};
-use crate::hex::Dir;
 use crate::play::{Lattice, Position};
 
 fn dealt(game: &dyn Game, size: u8) -> Box<dyn Position> {
@@ -84,7 +83,7 @@ fn regions_that_meet_differ_in_tint_and_have_a_heavy_border() {
         fill
     };
     let Mark::Strokes { ends, .. } = &figure.marks[grid.cell_count()] else { panic!() };
-    for (cell, dir) in grid.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
+    for (cell, dir) in grid.edges() {
         let (here, beyond) = (cell.index(), grid.neighbour(cell, dir).map(|next| next.index()));
         let parts = beyond.is_none_or(|next| board.cells[next].region != board.cells[here].region);
         let corners = figure.marks[here].extremes();

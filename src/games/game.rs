@@ -77,7 +77,9 @@ pub trait Game: Sync {
     fn about(&self) -> &'static About;
 
     /// The size and level to deal where the request leaves either open.
-    fn usual(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level);
+    fn usual(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level) {
+        (size.unwrap_or(self.about().first_size), level.unwrap_or(Level::Easy))
+    }
 
     /// Refuses at once what cannot be dealt, with the reason and what is possible. It is asked
     /// before the general checks against [`About`], so it may see any size and level.

@@ -126,6 +126,11 @@ impl Grid {
         (0..self.cell_count()).map(Cell::new)
     }
 
+    /// Every side of every cell, so that an inner edge comes twice.
+    pub fn edges(&self) -> impl Iterator<Item = (Cell, Dir)> + use<> {
+        self.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir)))
+    }
+
     #[inline]
     pub fn coord(&self, cell: Cell) -> Coord {
         self.coords[cell.index()]

@@ -79,7 +79,7 @@ impl Inputs {
             let message = format!(
                 "{command} does not apply to {}, which is not solved by deduction; try play, \
                  show or print",
-                games::by_id(position.game())?.about().name
+                games::of(position).about().name
             );
             Ok(Answer { result: None, message: Some(message), exit: Exit::Trouble })
         })

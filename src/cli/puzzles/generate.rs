@@ -8,13 +8,12 @@ use std::thread;
 use anyhow::Context;
 
 use super::output::{Format, Output, facts};
-use crate::cli::Exit;
 use crate::cli::deal::DealArgs;
+use crate::cli::{Exit, threads};
 use crate::games::{self, Wish};
 
 /// How far a worker may run ahead of the output.
 const LEAD: usize = 64;
-const MOST_JOBS: usize = 256;
 
 /// Deal puzzles and print them
 ///
@@ -49,8 +48,7 @@ impl Generate {
         let game = games::by_id(&self.game)?;
         let request = Wish { needs: self.needs.clone(), ..self.deal.wish() }.resolve(game)?;
         let (count, format, seed) = (self.count, self.format, self.deal.seed());
-        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
-        let jobs = jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS).min(count);
+        let jobs = threads(self.jobs).min(count);
 
         let unwanted = AtomicBool::new(false);
         let make = |index: usize| {

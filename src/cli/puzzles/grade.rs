@@ -70,7 +70,7 @@ pub fn level_name(level: Option<Level>) -> &'static str {
 
 /// How often each rule is used, easiest first.
 fn uses(position: &dyn Position, grade: &logic::Grade) -> Vec<(&'static str, usize)> {
-    let ladder = games::by_id(position.game()).map(|game| game.ladder()).unwrap_or_default();
+    let ladder = games::of(position).ladder();
     let count = |id| grade.steps.iter().filter(|rule| rule.id == id).count();
     ladder.iter().map(|rule| (rule.id, count(rule.id))).filter(|&(_, uses)| uses > 0).collect()
 }

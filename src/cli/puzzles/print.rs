@@ -11,7 +11,7 @@ use super::solve::solved;
 use super::verdict::Verdict;
 use crate::cli::Exit;
 use crate::export::{self, Booklet, Entry, Paper, PerPage};
-use crate::games::{self, Refusal};
+use crate::games;
 use crate::logic::Solutions;
 use crate::play::{Position, Tally};
 
@@ -64,7 +64,7 @@ impl Print {
             if entries.len() == MOST_PUZZLES {
                 bail!("a booklet holds at most {MOST_PUZZLES} puzzles; {name} was not written");
             }
-            let (entry, answer) = self.entry(position)?;
+            let (entry, answer) = self.entry(position);
             entries.push(entry);
             Ok(answer)
         })?;
@@ -76,8 +76,8 @@ impl Print {
         Ok(exit)
     }
 
-    fn entry(&self, position: &dyn Position) -> Result<(Entry, Answer), Refusal> {
-        let about = games::by_id(position.game())?.about();
+    fn entry(&self, position: &dyn Position) -> (Entry, Answer) {
+        let about = games::of(position).about();
         let sheet = position.worksheet();
         let grade = match sheet.map(|sheet| sheet.solutions()) {
             None => position.level().map(|level| level.name()),
@@ -103,7 +103,7 @@ impl Print {
             task,
             answer: answer.flatten(),
         };
-        Ok((entry, said.unless(sheet.and_then(|sheet| Verdict::of(sheet).flaw()))))
+        (entry, said.unless(sheet.and_then(|sheet| Verdict::of(sheet).flaw())))
     }
 }
 

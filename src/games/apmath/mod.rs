@@ -19,7 +19,6 @@ mod walk;
 use super::input::ReadError;
 use super::{About, Game, Interrupt, Interrupted, Request, Tool, Variant};
 use crate::hex::Shape;
-use crate::logic::Level;
 use crate::play::Position;
 use layout::Layout;
 use stones::Stones;
@@ -63,10 +62,6 @@ struct ApMath;
 impl Game for ApMath {
     fn about(&self) -> &'static About {
         &ABOUT
-    }
-
-    fn usual(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level) {
-        (size.unwrap_or(ABOUT.first_size), level.unwrap_or(Level::Easy))
     }
 
     fn deal(

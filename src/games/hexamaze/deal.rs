@@ -1,6 +1,6 @@
 //! Making a map on which any piece can be found and left, and cutting a piece from it.
 
-use super::map::{Map, Mark, Placement, Side, edges};
+use super::map::{Map, Mark, Placement, Side};
 use super::puzzle::{Half, Puzzle};
 use crate::hex::{Cell, CellSet, Coord, Dir};
 use crate::logic::Level;
@@ -59,7 +59,7 @@ fn build_walls(map: &mut Map, rng: &mut Rng) {
     let grid = map.grid;
     let once =
         |&(cell, dir): &(Cell, Dir)| grid.neighbour(cell, dir).is_none_or(|next| cell < next);
-    let mut sites: Vec<(Cell, Dir)> = edges(grid).filter(once).collect();
+    let mut sites: Vec<(Cell, Dir)> = grid.edges().filter(once).collect();
     rng.shuffle(&mut sites);
     for (cell, dir) in sites {
         map.toggle_wall(cell, dir);

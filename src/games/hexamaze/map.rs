@@ -133,7 +133,7 @@ impl Map {
 
     /// The steps that leave the piece by `side` with no wall in the way.
     pub fn gaps(&self, placement: Placement, side: Side) -> impl Iterator<Item = (Cell, Dir)> {
-        edges(self.piece).filter(move |&(cell, dir)| {
+        self.piece.edges().filter(move |&(cell, dir)| {
             self.crosses(placement, cell, dir, side) && !self.blocks(placement, cell, dir)
         })
     }
@@ -155,9 +155,4 @@ impl Map {
         }
         ways
     }
-}
-
-/// Every side of every cell. An edge between two cells comes once from each.
-pub fn edges(grid: &Grid) -> impl Iterator<Item = (Cell, Dir)> + use<> {
-    grid.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir)))
 }

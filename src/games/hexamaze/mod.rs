@@ -65,10 +65,6 @@ impl Game for Hexamaze {
         &ABOUT
     }
 
-    fn usual(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level) {
-        (size.unwrap_or(ABOUT.first_size), level.unwrap_or(Level::Easy))
-    }
-
     fn deal(
         &self,
         request: &Request,

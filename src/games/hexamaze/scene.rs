@@ -1,7 +1,7 @@
 //! The map with its sliding outline, and the piece with its pawn.
 
 use super::escape::{Escape, STRIKES_TO_LOSE};
-use super::map::{Mark, Placement, Side, edges};
+use super::map::{Mark, Placement, Side};
 use super::puzzle::{Half, Puzzle};
 use crate::hex::{Cell, Coord, Dir, Grid};
 use crate::play::{
@@ -106,7 +106,7 @@ fn marked(grid: &'static Grid, edges: Edges, title: &str, marks: &[Option<Mark>]
 fn map(game: &Escape, view: Option<View>) -> Board {
     let Puzzle { map, half, placement, exit, .. } = &*game.puzzle;
     let mut board = marked(map.grid, Edges::Walls, "Map", &map.marks);
-    let walls = edges(map.grid).filter(|&(cell, side)| map.has_wall(cell, side));
+    let walls = map.grid.edges().filter(|&(cell, side)| map.has_wall(cell, side));
     board.walls = walls.map(|(cell, side)| Wall { cell, side, kind: WallKind::Solid }).collect();
     board.rim.extend(exit_label(map.grid, *exit));
 
@@ -166,7 +166,7 @@ fn piece(game: &Escape, view: Option<View>) -> Board {
     let mut board = marked(map.piece, style, "Piece", &game.puzzle.look());
     let wall = |kind| move |(cell, side): (Cell, Dir)| Wall { cell, side, kind };
     if over {
-        let walls = edges(map.piece).filter(|&(cell, dir)| map.blocks(*placement, cell, dir));
+        let walls = map.piece.edges().filter(|&(cell, dir)| map.blocks(*placement, cell, dir));
         board.walls.extend(walls.map(wall(WallKind::Solid)));
     }
     if over || view.is_some_and(|view| is_confirmed(game, view)) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::escape::{Act, Escape};
-use super::map::{Map, Mark, Placement, Side, edges};
+use super::map::{Map, Mark, Placement, Side};
 use super::puzzle::{Half, Puzzle};
 use super::{ABOUT, SIZES};
 use crate::games::input::{Cells, ReadError, captioned, draw, level_of, number_in};
@@ -71,7 +71,7 @@ pub fn drawing(game: &Escape) -> String {
 fn maze(map: &Map) -> String {
     let radius = map.grid.side() as i32 - 1;
     let mut rows = vec![vec![' '; 8 * radius as usize + 5]; 4 * radius as usize + 3];
-    for (cell, dir) in edges(map.grid) {
+    for (cell, dir) in map.grid.edges() {
         let (at, beyond) = (map.grid.coord(cell), map.grid.coord(cell).step(dir));
         let mut put = |other: Coord, symbol| {
             let row = at.y() + other.y() + 2 * radius + 1;
@@ -150,7 +150,7 @@ fn read_walls(map: &mut Map, field: &str) -> Result<(), ReadError> {
         let walls = walls.ok_or_else(|| cells.unexpected(cell, "a digit, a letter, + or ="))?;
         map.walls[cell.index()] = walls as u8;
     }
-    for (cell, dir) in edges(map.grid).filter(|&(cell, dir)| map.has_wall(cell, dir)) {
+    for (cell, dir) in map.grid.edges().filter(|&(cell, dir)| map.has_wall(cell, dir)) {
         let beyond = map.grid.neighbour(cell, dir);
         if let Some(beyond) = beyond.filter(|&beyond| !map.has_wall(beyond, dir.opposite())) {
             let beyond = map.grid.name(beyond);

@@ -9,7 +9,7 @@ mod paper;
 mod puzzle;
 #[cfg(test)]
 mod tests;
-pub(super) mod text;
+mod text;
 
 use std::sync::Arc;
 

@@ -19,7 +19,7 @@ pub fn draw(
     fills: &[Style],
 ) {
     let theme = shader.theme;
-    for (cell, side) in grid.cells().flat_map(|cell| Dir::ALL.map(|side| (cell, side))) {
+    for (cell, side) in grid.edges() {
         let beyond = grid.neighbour(cell, side);
         if beyond.is_some_and(|beyond| beyond < cell) {
             continue;

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -10,12 +9,10 @@ use anyhow::{Context, ensure};
 use super::race::Race;
 use crate::cli::deal::or_fresh;
 use crate::cli::lab::text;
-use crate::cli::{Exit, complain};
+use crate::cli::{Exit, complain, threads};
 use crate::lab::ErrorKind;
 use crate::lab::apmath::Set;
 use crate::prose;
-
-const MOST_JOBS: usize = 256;
 
 /// Search for a large set of a hexagon's cells with none midway between two others
 ///
@@ -58,11 +55,10 @@ impl ApMath {
         if let Some(path) = &self.check {
             return check(path, self.size);
         }
-        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
         let race = Race {
             side: self.size.context("--size is needed")?,
             seed: or_fresh(self.seed),
-            jobs: jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS),
+            jobs: threads(self.jobs),
             time: self.seconds,
             target: self.target.unwrap_or(usize::MAX),
         };
