@@ -42,8 +42,12 @@ impl Session {
             return Err(IllegalMove);
         }
         let mut session = Self { history, ..Self::new(start) };
-        session.position_after(session.history.turns.len())?;
-        session.position = session.position_after(session.history.done)?;
+        let History { ref turns, done, .. } = session.history;
+        let position = session.position_after(done)?;
+        if done < turns.len() {
+            session.position_after(turns.len())?;
+        }
+        session.position = position;
         Ok(session)
     }
 
@@ -108,7 +112,7 @@ impl Session {
         self.history.push(Turn::Restart);
     }
 
-    /// These and the next say whether there was anything to do.
+    /// This, `redo` and `return_to_savepoint` say whether there was anything to do.
     pub fn undo(&mut self) -> bool {
         self.history.done.checked_sub(1).is_some_and(|done| self.go_to(done))
     }
@@ -117,9 +121,10 @@ impl Session {
         self.history.done < self.history.turns.len() && self.go_to(self.history.done + 1)
     }
 
-    pub fn add_savepoint(&mut self) -> bool {
-        let place = self.history.savepoints.binary_search(&self.history.done).err();
-        place.map(|place| self.history.savepoints.insert(place, self.history.done)).is_some()
+    pub fn add_savepoint(&mut self) {
+        if let Err(place) = self.history.savepoints.binary_search(&self.history.done) {
+            self.history.savepoints.insert(place, self.history.done);
+        }
     }
 
     /// Returns to the latest savepoint. If the game is there already, that savepoint is dropped

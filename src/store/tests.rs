@@ -172,7 +172,7 @@ fn played(seed: u64) -> SavedGame {
         response.play.into_iter().for_each(|change| game.session.play(change).unwrap());
         match rng.below(12) {
             0 => _ = game.session.undo(),
-            1 => _ = game.session.add_savepoint(),
+            1 => game.session.add_savepoint(),
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use super::space::{Corner, Worth};
 use super::{Mode, Purpose};
 use crate::play::Control;
 use crate::prose;
-use crate::ui::canvas::{Canvas, below, flow};
+use crate::ui::canvas::{below, flow};
 use crate::ui::theme::Role;
 
 /// Moves for which the goal stays in view, where it has no room of its own.
@@ -111,25 +111,22 @@ impl Chrome<'_, '_> {
         };
         let area = self.stage.area;
         let last_line = below(area, area.height - 1);
-        let one_line = |canvas: &Canvas| {
-            canvas
-                .wrap(role, &text, last_line.width)
-                .into_iter()
-                .map(Line::centered)
-                .collect::<Vec<_>>()
-        };
-        if one_line(self.canvas).len() == 1 && self.space.is_free(last_line) {
-            self.canvas.lines(last_line, one_line(self.canvas));
-            self.space.take(last_line, Worth::Message);
-        } else if self
-            .place(Corner::BottomLeft, Worth::Message, |canvas, width| {
-                canvas.wrap(role, &text, width)
-            })
-            .is_none()
-// What stays for good must not hide the board.
-&& (role == Role::Title || one_line(self.canvas).len() == 1)
-        {
-            let (whole, lines) = (self.canvas.buffer.area, one_line(self.canvas));
+        let lines: Vec<Line> = self
+            .canvas
+            .wrap(role, &text, last_line.width)
+            .into_iter()
+            .map(Line::centered)
+            .collect();
+        if lines.len() == 1 && self.space.is_free(last_line) {
+            self.canvas.lines(last_line, lines);
+            return self.space.take(last_line, Worth::Message);
+        }
+        let placed = self.place(Corner::BottomLeft, Worth::Message, |canvas, width| {
+            canvas.wrap(role, &text, width)
+        });
+        // What stays for good must not hide the board.
+        if placed.is_none() && (role == Role::Title || lines.len() == 1) {
+            let whole = self.canvas.buffer.area;
             let over_the_bar = below(whole, whole.height.saturating_sub(lines.len() as u16));
             self.canvas.clear(over_the_bar, Role::Text);
             self.canvas.lines(over_the_bar, lines);

@@ -121,7 +121,8 @@ impl GameScreen {
         let earned = |results: &[GameResult]| {
             achievements::all(results, &cx.choices.learned).into_iter().filter(|it| it.is_earned())
         };
-        let new = earned(&after).filter(|new| earned(&before).all(|old| old.name != new.name));
+        let old: Vec<&str> = earned(&before).map(|achievement| achievement.name).collect();
+        let new = earned(&after).filter(|achievement| !old.contains(&achievement.name));
         let new = prose::list(new.map(|achievement| achievement.name), "and");
         lines.extend((!new.is_empty()).then(|| (Role::Title, format!("Earned: {new}."))));
 

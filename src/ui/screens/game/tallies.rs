@@ -57,10 +57,10 @@ impl Chrome<'_, '_> {
     pub fn region_tally(&mut self) {
         const PITCH: usize = 4;
         let (board, theme) = (&self.scene.boards[0], self.canvas.theme);
-        let fills = regions::fills(board, theme);
-        let is_lettered = regions::are_lettered(&fills, self.stage.boards[0].layout.form, theme);
         let count = board.cells.iter().filter_map(|cell| cell.region).max();
         let Some(last) = count.filter(|_| self.stage.column.is_some()) else { return };
+        let fills = regions::fills(board, theme);
+        let is_lettered = regions::are_lettered(&fills, self.stage.boards[0].layout.form, theme);
         let swatch = |region: u8| {
             let mut cells = board.cells.iter().filter(|cell| cell.region == Some(region));
             let symbol = match cells.any(|cell| cell.content == Content::Glyph(Glyph::Crown)) {

@@ -177,21 +177,22 @@ impl GameScreen {
             Purpose::Guided { steps: ..STEPS_TO_TAKE } => {
                 "Move about with the arrow keys.".to_owned()
             }
-            Purpose::Guided { .. }
-                if self.entries() < ENTRIES_SHOWN && self.marked_step().is_some() =>
+            Purpose::Guided { .. } => match self
+                .marked_step()
+                .filter(|_| self.entries() < ENTRIES_SHOWN)
             {
-                match self.marked_step()? {
-                    Edit::Entry(_, Some(_)) => format!("Move to the cell marked > <, and {place}."),
-                    Edit::Crosses(_, crossed) if !crossed.is_empty() => {
-                        "Move to each cell marked > <, and press {cross}.".to_owned()
-                    }
-                    _ => "{undo} takes a move back.".to_owned(),
+                Some(Edit::Entry(_, Some(_))) => {
+                    format!("Move to the cell marked > <, and {place}.")
                 }
-            }
-            Purpose::Guided { .. } => {
-                "Your turn. {hint} shows where to look; again, it explains; again, it does it."
-                    .to_owned()
-            }
+                Some(Edit::Crosses(_, crossed)) if !crossed.is_empty() => {
+                    "Move to each cell marked > <, and press {cross}.".to_owned()
+                }
+                Some(_) => "{undo} takes a move back.".to_owned(),
+                None => {
+                    "Your turn. {hint} shows where to look; again, it explains; again, it does it."
+                        .to_owned()
+                }
+            },
         })
     }
 
