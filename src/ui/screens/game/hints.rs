@@ -7,8 +7,6 @@ use crate::ui::list::List;
 use crate::ui::screen::Input;
 use crate::ui::{Action, Context};
 
-const MOST_LISTED: usize = 99;
-
 impl GameScreen {
     /// Opens a hint, or goes on to its next page, or after the last applies it.
     pub(super) fn hint(&mut self, cx: &mut Context) {
@@ -39,7 +37,7 @@ impl GameScreen {
     }
 
     pub(super) fn list_hints(&mut self, cx: &Context) {
-        self.ask(MOST_LISTED, Showing::List, cx);
+        self.ask(usize::MAX, Showing::List, cx);
         self.count_hint();
     }
 
