@@ -77,7 +77,13 @@ pub fn draw(
                 Some(role) => {
                     let is_reversed = behind.add_modifier.contains(Modifier::REVERSED);
                     let ink = if is_reversed { Style::new() } else { theme.style(role) };
-                    picture.put(at, symbol, behind.patch(Style { bg: None, ..ink }))
+                    let style = behind.patch(Style { bg: None, ..ink });
+                    // An exit or a struck wall is a sign to be read, and not only a line.
+                    picture.put(
+                        at,
+                        symbol,
+                        if symbol == line { style } else { shader.legible(style) },
+                    )
                 }
                 None => {
                     // Within a coloured region, a faint line still shows where the cells are.

@@ -184,8 +184,13 @@ impl Shader<'_> {
         } else {
             style
         };
+        self.legible(style)
+    }
+
+    /// `style`, with its text made to read on any background but the page's own.
+    pub fn legible(&self, style: Style) -> Style {
         match (style.fg, style.bg) {
-            (Some(text), Some(behind)) if style.bg != page.bg => {
+            (Some(text), Some(behind)) if style.bg != self.theme.style(Role::Text).bg => {
                 style.fg(color::legible(text, behind, Depth::TrueColor))
             }
             _ => style,

@@ -8,7 +8,7 @@ use super::*;
 use crate::ui::theme::{Library, color};
 
 /// Between them, these draw every kind of text on every kind of background.
-const TOUR: [(&str, &str); 9] = [
+const TOUR: [(&str, &str); 13] = [
     (KAI_10, "N 6 Tab 8 Tab m Tab m m Tab m m m Tab m m m m s Tab 5 Tab Backspace x 4 Left"),
     (KAI_10, "N 8 / 3"),
     (KAI_10, "N t t"),
@@ -19,7 +19,11 @@ const TOUR: [(&str, &str); 9] = [
         "Space Right Right Down Down x Right Space s Right Right Down Down Space Down Down Space Up",
     ),
     (HIVE_6, "t t t"),
-    ("apmath:3:...................", "Space Down Space Down"),
+    (AP_MATH, "Space Down Space Down"),
+    (NEEDLE, "Space Right Right"),
+    (NEEDLE, "t"),
+    (MAZE, "Right"),
+    (MAZE, "t t t t Space Up Up Up Down Down Down Down Down"),
     (KAI_3, "Esc"),
 ];
 
@@ -47,10 +51,12 @@ fn all_text_in_every_theme_has_a_contrast_of_four_and_a_half() {
     let is_line = |symbol: &str| " _/\\─│╭╮╰╯".contains(symbol);
     for name in Library::default().names() {
         for depth in ["truecolor", "256"] {
-            for (frame, (_, keys)) in
+            for (frame, (line, keys)) in
                 tour(&format!("theme = \"{name}\"\ncolor = \"{depth}\"")).zip(TOUR)
             {
-                for cell in frame.content.iter().filter(|cell| !is_line(cell.symbol())) {
+                // A maze has no outlines, and its dots stand in for them.
+                let is_text = |symbol: &str| !(is_line(symbol) || line == MAZE && symbol == ".");
+                for cell in frame.content.iter().filter(|cell| is_text(cell.symbol())) {
                     // A theme that keeps the terminal's colours must read on a dark and a light one.
                     for (text, page) in [([229; 3], [0; 3]), ([0; 3], [255; 3])] {
                         let contrast = color::contrast(seen(cell.fg, text), seen(cell.bg, page));

@@ -26,6 +26,9 @@ const KAI_5: &str = "hexakai:5:.3.403...0031...0312..1..";
 const KAI_10: &str = "hexakai:10:.8.....9.....3..7.8...81.....0....2...79.3.5..59.6..........3.4...5.1.8.5...2...24.3.......4...6....";
 const HIVE_4: &str = "hexhive:4:ABBCAABCCDDACCCDDDAECCDDFEECDFFGGDFGG";
 const HIVE_6: &str = "hexhive:6:AAABBBAACCBBCAAACCCCCAAAACCCDDEEAAADDDDFEEEGGDDDDFFEEGGGHHHHFEIIJGHHHHIIJJHHKKJJJHHKKJJJKKK";
+const MAZE: &str = "hexamaze:5:easy:both:+RHXHPY6knYuSySATFONtVXInKvvG5cQBWRZr+xFLbX7+j9JqnWnrHaOYnvrv:.........50..4...............1o..4.4.........4..2............:14t0,10,4";
+const NEEDLE: &str = "needle:6:easy:lul.r..rld.lduddururd..u.l..lld...dl:..u.,..d.,.l..,.du.,.ul.";
+const AP_MATH: &str = "apmath:3:...................";
 
 struct Player {
     home: TempDir,

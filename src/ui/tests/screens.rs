@@ -3,10 +3,6 @@
 use super::*;
 use crate::games;
 
-const MAZE: &str = "hexamaze:5:easy:both:+RHXHPY6knYuSySATFONtVXInKvvG5cQBWRZr+xFLbX7+j9JqnWnrHaOYnvrv:.........50..4...............1o..4.4.........4..2............:14t0,10,4";
-const NEEDLE: &str = "needle:6:easy:lul.r..rld.lduddururd..u.l..lld...dl:..u.,..d.,.l..,.du.,.ul.";
-const AP_MATH: &str = "apmath:3:...................";
-
 fn check(name: &str, player: &mut Player) {
     insta::assert_snapshot!(name, player.screen());
     let widths = (0..=4).chain(28..=34).chain([45, 59, 79, 81, 509]);
