@@ -18,29 +18,21 @@
 //! # Ok::<(), hexwise::Error>(())
 //! ```
 
-mod api;
 mod cli;
 mod export;
-mod games;
-mod hex;
-pub mod lab;
-mod logic;
-mod play;
-mod prose;
 mod protocol;
-mod rng;
 #[cfg(all(feature = "serve", unix))]
 mod server;
 mod store;
 mod term;
-mod text;
 mod ui;
 
-pub use api::{
-    Cell, Change, Check, Dealer, Diagnosis, Error, Explanation, Fact, Game, Puzzle, Repair, Step,
-    Verdict,
-};
 #[doc(hidden)]
 pub use cli::run;
-pub use games::DealOptions;
-pub use logic::{Grade, Level, Pace, Technique};
+#[doc(inline)]
+pub use hexwise_core::{
+    Cell, Change, Check, DealOptions, Dealer, Diagnosis, Error, Explanation, Fact, Game, Grade,
+    Level, Pace, Puzzle, Repair, Step, Technique, Verdict,
+};
+#[doc(inline)]
+pub use hexwise_lab as lab;

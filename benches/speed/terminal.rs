@@ -5,10 +5,9 @@ pub mod pty;
 
 use std::time::{Duration, Instant};
 
+use pty::{HEXWISE, Terminal};
 use rustix::process::Signal;
 use tempfile::TempDir;
-
-use pty::{HEXWISE, Terminal};
 
 const RUNS: usize = 40;
 const IDLE: Duration = Duration::from_secs(20);

@@ -1,10 +1,9 @@
 //! The options that say what kind of puzzle to deal.
 
 use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
-
-use crate::games::{self, About, DealOptions, Game, Variant};
-use crate::logic::{Level, Pace};
-use crate::prose;
+use hexwise_core::games::{self, About, DealOptions, Game, Variant};
+use hexwise_core::logic::{Level, Pace};
+use hexwise_core::prose;
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub struct DealArgs {

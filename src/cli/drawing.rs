@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{anyhow, bail};
 use clap::builder::PossibleValuesParser;
+use hexwise_core::play::Position;
 
 use super::complain;
-use crate::play::Position;
 use crate::protocol::Client;
 use crate::store::Folders;
 use crate::store::settings::{ColorChoice, GraphicsChoice, LayoutChoice, Setting};

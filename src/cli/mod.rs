@@ -12,8 +12,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
-
-use crate::prose;
+use hexwise_core::prose;
 
 /// Hexagonal logic puzzles for the terminal, with hints that explain themselves
 #[derive(Parser)]

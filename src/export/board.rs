@@ -1,12 +1,13 @@
 //! One board as shapes, in which neighbouring cells are 1 apart.
 
+use hexwise_core::hex::{Cell, Coord, Coverage, Dir, Grid};
+use hexwise_core::play::{Board, Edges, Highlight, Ink, Lattice, WallKind};
+
 use super::figure::{Figure, Pen, Point, Text, point};
 use super::palette::{Colour, Palette, PaperPalette, Part};
 use super::piece::{Layer, Piece};
 use super::projection::Projection;
 use super::{glyph, lines};
-use crate::hex::{Cell, Coord, Coverage, Dir, Grid};
-use crate::play::{Board, Edges, Highlight, Ink, Lattice, WallKind};
 
 const OUTLINE_WIDTH: f32 = 0.022;
 const RIM_WIDTH: f32 = 0.06;

@@ -3,10 +3,11 @@
 use std::io;
 use std::str::FromStr;
 
+use hexwise_core::play::Scene;
+
 use super::figure::{Anchor, Figure, Pen, Point, Text, point};
 use super::palette::Colour;
 use super::{scene, typeface};
-use crate::play::Scene;
 
 const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 24.0;

@@ -2,12 +2,13 @@
 
 use std::f32::consts::TAU;
 
+use hexwise_core::play::{CellView, Content, Glyph, Ink, Lattice};
+
 use super::board::Drawing;
 use super::figure::{Figure, Pen, Point, Text, point};
 use super::notes;
 use super::palette::{Colour, Part};
 use super::projection::Projection;
-use crate::play::{CellView, Content, Glyph, Ink, Lattice};
 
 /// The right half of each outline, from the top down.
 const CROWN: [Point; 4] =

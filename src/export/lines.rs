@@ -1,11 +1,12 @@
 //! The cursor's lines and a hint's, drawn from each cell to the next.
 
+use hexwise_core::hex::{Cell, Dir, Grid};
+use hexwise_core::play::{Content, Glyph, Highlight, Ink, Stroke, StrokeKind};
+
 use super::board::Drawing;
 use super::figure::{Figure, Point, point};
 use super::palette::Part;
 use super::piece::{Layer, Piece};
-use crate::hex::{Cell, Dir, Grid};
-use crate::play::{Content, Glyph, Highlight, Ink, Stroke, StrokeKind};
 
 /// How far from the centre of a target an arrow ends.
 const ARROW_CLEARANCE: f32 = 0.36;

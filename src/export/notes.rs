@@ -1,10 +1,11 @@
 //! A cell's notes and crossed-out values, drawn around the origin.
 
+use hexwise_core::logic::ValueSet;
+use hexwise_core::play::{CellView, Highlight, Ink};
+
 use super::board::Drawing;
 use super::figure::{Figure, Pen, Point, Text, point};
 use super::palette::{Colour, Part};
-use crate::logic::ValueSet;
-use crate::play::{CellView, Highlight, Ink};
 
 /// Each value has a place of its own, so that it can be found without reading the others. In a cell
 /// that a hint speaks of, those that are left share the room.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::hex::Cell;
-use crate::play::{Board, Content, Edges, Highlight, Ink, Lattice, StrokeKind, WallKind};
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Board, Content, Edges, Highlight, Ink, Lattice, StrokeKind, WallKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 3]);

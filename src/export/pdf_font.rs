@@ -35,7 +35,7 @@ impl Subset {
     /// Returns the codes that show `words`, whose glyphs join the subset.
     pub fn encode(&mut self, words: &str) -> Vec<u8> {
         let code = |symbol| {
-            let code = self.glyphs.remap(self.weight.glyph(symbol).0);
+            let code = self.glyphs.remap(self.weight.glyph(symbol).to_u32() as u16);
             self.characters.entry(code).or_insert(symbol);
             code.to_be_bytes()
         };
@@ -69,8 +69,8 @@ impl Subset {
             .widths()
             .consecutive(1, widths);
 
-        let (face, length) = (weight.face(), |units: i16| (weight.share(units) * UNITS).round());
-        let all = face.global_bounding_box();
+        let (metrics, length) = (weight.metrics(), |units| (weight.share(units) * UNITS).round());
+        let all = metrics.bounds.unwrap_or_default();
         let [left, bottom, right, top] = [all.x_min, all.y_min, all.x_max, all.y_max].map(length);
         chunks[2]
             .font_descriptor(descriptor)
@@ -78,8 +78,8 @@ impl Subset {
             .flags(FontFlags::SYMBOLIC)
             .bbox(Rect::new(left, bottom, right, top))
             .italic_angle(0.0)
-            .ascent(length(face.ascender()))
-            .descent(length(face.descender()))
+            .ascent(length(metrics.ascent))
+            .descent(length(metrics.descent))
             .cap_height(CAP_HEIGHT * UNITS)
             .stem_v(if weight == Weight::Bold { 180.0 } else { 90.0 })
             .font_file2(file);

@@ -1,7 +1,8 @@
 //! Where a board's cells lie in a figure, in which neighbours are 1 apart.
 
+use hexwise_core::hex::{Coord, Dir};
+
 use super::figure::{Point, point};
-use crate::hex::{Coord, Dir};
 
 /// The steps that a cell's two coordinates stand for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,9 @@
 //! Figures as anti-aliased pixels.
 
+use skrifa::outline::OutlinePen;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
-use ttf_parser::OutlineBuilder;
 
 use super::figure::{Figure, Mark, Pen, Point, Text, point};
 use super::palette::Colour;
@@ -137,7 +137,7 @@ fn trace_text(builder: &mut PathBuilder, text: &Text) {
     let scale = weight.share(text.size);
     let mut pen = GlyphPen { builder, origin: point(origin.x.round(), origin.y.round()), scale };
     for symbol in settable(&text.words) {
-        weight.face().outline_glyph(weight.glyph(symbol), &mut pen);
+        weight.trace(symbol, &mut pen);
         pen.origin.x += weight.advance(symbol) * text.size;
     }
 }
@@ -155,7 +155,7 @@ impl GlyphPen<'_> {
     }
 }
 
-impl OutlineBuilder for GlyphPen<'_> {
+impl OutlinePen for GlyphPen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.at(x, y);
         self.builder.move_to(to.x, to.y);

@@ -1,8 +1,9 @@
 //! A scene's boards put together, in whichever way makes the most of the room.
 
+use hexwise_core::play::Scene;
+
 use super::board;
 use super::figure::{Figure, Point, point};
-use crate::play::Scene;
 
 /// Between boards, in cells.
 const GAP: f32 = 0.7;

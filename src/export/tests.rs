@@ -1,12 +1,13 @@
 use std::io::{self, Write};
 
+use hexwise_core::games::{self, DealOptions, Game};
+use hexwise_core::hex::{Dir, Shape};
+use hexwise_core::logic::{Value, ValueSet};
+use hexwise_core::play::{Board, Edges, Lattice, Position};
+
 use super::figure::{Figure, Mark, Point};
 use super::palette::Colour;
 use super::*;
-use crate::games::{self, DealOptions, Game};
-use crate::hex::{Dir, Shape};
-use crate::logic::{Value, ValueSet};
-use crate::play::{Board, Edges, Lattice, Position};
 
 fn dealt(game: &dyn Game, size: u8) -> Box<dyn Position> {
     let request =

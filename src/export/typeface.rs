@@ -2,7 +2,11 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::{Face, GlyphId};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::{GlyphMetrics, Metrics};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 
 /// As a share of the type's size.
 pub const CAP_HEIGHT: f32 = 0.729;
@@ -11,6 +15,14 @@ pub const CAP_HEIGHT: f32 = 0.729;
 pub enum Weight {
     Regular,
     Bold,
+}
+
+/// The tables of a font that setting and drawing read.
+struct Face {
+    charmap: Charmap<'static>,
+    metrics: Metrics,
+    glyph_metrics: GlyphMetrics<'static>,
+    outlines: OutlineGlyphCollection<'static>,
 }
 
 impl Weight {
@@ -24,25 +36,46 @@ impl Weight {
         }
     }
 
-    pub fn face(self) -> &'static Face<'static> {
+    fn face(self) -> &'static Face {
         static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            Weight::ALL.map(|weight| Face::parse(weight.font(), 0).expect("a built-in font"))
+            Weight::ALL.map(|weight| {
+                let font = FontRef::new(weight.font()).expect("a built-in font");
+                let (size, location) = (Size::unscaled(), LocationRef::default());
+                Face {
+                    charmap: font.charmap(),
+                    metrics: font.metrics(size, location),
+                    glyph_metrics: font.glyph_metrics(size, location),
+                    outlines: font.outline_glyphs(),
+                }
+            })
         });
         &FACES[self as usize]
     }
 
+    /// In the font's own units.
+    pub fn metrics(self) -> &'static Metrics {
+        &self.face().metrics
+    }
+
     pub fn glyph(self, symbol: char) -> GlyphId {
-        self.face().glyph_index(symbol).unwrap_or_default()
+        self.face().charmap.map(symbol).unwrap_or_default()
+    }
+
+    /// Traces a character's outline, in the font's own units.
+    pub fn trace(self, symbol: char, pen: &mut impl OutlinePen) {
+        if let Some(outline) = self.face().outlines.get(self.glyph(symbol)) {
+            outline.draw(Size::unscaled(), pen).expect("a built-in font");
+        }
     }
 
     /// Returns a length in the font's own units as a share of the type's size.
-    pub fn share(self, units: impl Into<f32>) -> f32 {
-        units.into() / f32::from(self.face().units_per_em())
+    pub fn share(self, units: f32) -> f32 {
+        units / f32::from(self.metrics().units_per_em)
     }
 
     /// As a share of the type's size.
     pub fn advance(self, symbol: char) -> f32 {
-        self.share(self.face().glyph_hor_advance(self.glyph(symbol)).unwrap_or_default())
+        self.share(self.face().glyph_metrics.advance_width(self.glyph(symbol)).unwrap_or_default())
     }
 
     /// As a share of the type's size.
@@ -56,7 +89,7 @@ impl Weight {
 pub fn can_set(symbol: char) -> bool {
     let needs_shaping = matches!(symbol, '\u{590}'..='\u{fff}' | '\u{fb1d}'..='\u{feff}');
     let sets_direction = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}');
-    let is_in_font = || Weight::ALL.iter().all(|it| it.face().glyph_index(symbol).is_some());
+    let is_in_font = || Weight::ALL.iter().all(|it| it.face().charmap.map(symbol).is_some());
     matches!(symbol, ' '..='~') || !needs_shaping && !sets_direction && is_in_font()
 }
 

@@ -6,11 +6,10 @@ mod client;
 
 use std::time::Duration;
 
+pub use client::{Client, Error};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-
-pub use client::{Client, Error};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const MOST_RACERS: usize = 8;

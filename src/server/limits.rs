@@ -37,7 +37,7 @@ pub struct Limits {
 /// Why the server turns a guest away, or ends their game.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
-    #[error("the server is full, at its limit of {}; try again later", crate::prose::count(*.0, "guest"))]
+    #[error("the server is full, at its limit of {}; try again later", hexwise_core::prose::count(*.0, "guest"))]
     Full(usize),
     #[error("too many connections from your address; the limit is {0}")]
     AddressBusy(usize),
@@ -45,7 +45,7 @@ pub enum Refusal {
     Busy,
     #[error("no login and command came within {} seconds", LOGIN_TIME.as_secs())]
     SlowLogin,
-    #[error("you were idle for {}, which is the limit; your game is saved", crate::prose::clock(*.0))]
+    #[error("you were idle for {}, which is the limit; your game is saved", hexwise_core::prose::clock(*.0))]
     Idle(Duration),
     #[error("your terminal read nothing for {} seconds; your game is saved", STALL_TIME.as_secs())]
     Stalled,

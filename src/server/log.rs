@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
-use crate::prose;
+use hexwise_core::prose;
 
 /// Lines beyond so many unwritten ones are dropped.
 const BACKLOG: usize = 1024;

@@ -19,18 +19,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use data_folder::DataFolder;
+use hub::HubHandle;
+use limits::Admissions;
+pub use limits::Limits;
+use log::log;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
-
-use data_folder::DataFolder;
-use hub::HubHandle;
-use limits::Admissions;
-pub use limits::Limits;
-use log::log;
 
 /// How long the guests' connections have to end once the server is told to stop.
 const STOPPING_TIME: Duration = Duration::from_secs(8);
@@ -83,9 +82,9 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let data = DataFolder::open(&options.data)?;
     let host_key = data.host_key()?;
     let fingerprint = host_key.fingerprint(Default::default());
-    let listener = TcpListener::bind(&options.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", crate::prose::quoted(&options.listen)))?;
+    let listener = TcpListener::bind(&options.listen).await.with_context(|| {
+        format!("cannot listen on {}", hexwise_core::prose::quoted(&options.listen))
+    })?;
     let server = Arc::new(Server {
         program: std::env::current_exe().context("cannot find the hexwise program")?,
         ssh: Arc::new(connection::config(host_key)),

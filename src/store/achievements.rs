@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use hexwise_core::games::{self, About};
+use hexwise_core::logic::Level;
 use jiff::civil::Date;
 
 use super::{GameResult, Standing, stats};
-use crate::games::{self, About};
-use crate::logic::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Achievement {

@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use hexwise_core::text;
 use serde::de::DeserializeOwned;
 
 use super::Store;
 use super::atomic::{FileKind, TEMPORARY_PREFIX, write_atomically};
-use crate::text;
 
 /// Far above any real game: some million moves.
 const LARGEST_STORED_FILE: u64 = 64 << 20;

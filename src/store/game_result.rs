@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use hexwise_core::games::{self, About};
+use hexwise_core::logic::Level;
+use hexwise_core::play::{HelpTaken, Outcome};
+use hexwise_core::prose;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::SavedGame;
 use super::files::{Unreadable, parse_versioned};
-use crate::games::{self, About};
-use crate::logic::Level;
-use crate::play::{HelpTaken, Outcome};
-use crate::prose;
 
 const VERSION: u64 = 2;
 

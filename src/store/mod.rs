@@ -24,13 +24,12 @@ pub mod zones;
 use std::io;
 use std::thread::JoinHandle;
 
-use jiff::tz::TimeZone;
-
 pub use atomic::{FileKind, write_atomically};
 pub use choices::{Choices, LastDeal};
 pub use files::read_text;
 pub use folders::Folders;
 pub use game_result::{Ending, GameResult, Standing};
+use jiff::tz::TimeZone;
 pub use results::Results;
 pub use saved_game::SavedGame;
 
@@ -96,7 +95,7 @@ impl Store {
     }
 
     fn notice(&mut self, text: String) {
-        let text = crate::prose::printable(&text);
+        let text = hexwise_core::prose::printable(&text);
         if !self.notices.contains(&text) {
             self.notices.push(text);
         }

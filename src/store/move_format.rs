@@ -2,12 +2,11 @@
 
 use std::fmt::Write;
 
+use hexwise_core::hex::{Cell, Dir};
+use hexwise_core::logic::{Value, ValueSet};
+use hexwise_core::play::{Edit, HistoryEntry, Move};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
-
-use crate::hex::{Cell, Dir};
-use crate::logic::{Value, ValueSet};
-use crate::play::{Edit, HistoryEntry, Move};
 
 const RESTART: &str = "restart";
 const DIRECTIONS: [&str; 6] = ["e", "se", "sw", "w", "nw", "ne"];

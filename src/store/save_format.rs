@@ -4,6 +4,12 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::{self, Extra};
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{
+    CursorState, HelpEvent, HelpTaken, History, HistoryEntry, Outcome, Position, Session,
+};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -12,12 +18,6 @@ use serde_json::{Map, Value as Json};
 use super::SavedGame;
 use super::files::{Unreadable, parse_versioned};
 use super::move_format::{EntriesAsText, read_entry};
-use crate::games::editing::Draft;
-use crate::games::{self, Extra};
-use crate::hex::Cell;
-use crate::play::{
-    CursorState, HelpEvent, HelpTaken, History, HistoryEntry, Outcome, Position, Session,
-};
 
 const VERSION: u64 = 2;
 

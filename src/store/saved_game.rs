@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Aids, CursorState, Position, Session};
+use hexwise_core::prose;
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
-
-use crate::hex::Cell;
-use crate::play::{Aids, CursorState, Position, Session};
-use crate::prose;
 
 #[derive(Clone)]
 pub struct SavedGame {

@@ -6,14 +6,14 @@ use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use hexwise_core::games;
+use hexwise_core::play::{Outcome, Position};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::files::{self, Unreadable};
 use super::save_format::{self, Summary};
 use super::{GameResult, SavedGame, Store};
-use crate::games;
-use crate::play::{Outcome, Position};
 
 /// What is known of the files in `saves/`, so that only those that change are read again.
 #[derive(Default)]

@@ -1,10 +1,10 @@
 //! The settings, each with a name and a text form shared by the config, the flags and the menu.
 
+use hexwise_core::play::Aids;
+use hexwise_core::prose;
 use jiff::tz::TimeZone;
 
 use super::zones;
-use crate::play::Aids;
-use crate::prose;
 
 /// An enum whose variants are written as words. The first is the default.
 macro_rules! words {

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use hexwise_core::games::{self, Game};
+use hexwise_core::logic::{Level, Technique};
+use hexwise_core::prose;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Ending, GameResult};
-use crate::games::{self, Game};
-use crate::logic::{Level, Technique};
-use crate::prose;
 
 /// The games of one category, size and level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

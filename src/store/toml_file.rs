@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use hexwise_core::prose;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-
-use crate::prose;
 
 /// The most that a config or a theme may hold.
 pub const LARGEST_FILE: u64 = 64 << 10;

@@ -7,11 +7,11 @@
 use std::sync::Arc;
 use std::{fs, io};
 
+use hexwise_core::games::editing::Draft;
 use jiff::civil::Date;
 
 use super::save_format::{self, Progress};
 use super::{SavedGame, Store, files};
-use crate::games::editing::Draft;
 
 impl Store {
     /// Writes a game. One that has `ended` becomes a result, and moves to the finished games.

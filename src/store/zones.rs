@@ -1,9 +1,8 @@
 //! The time zones that a player can name.
 
+use hexwise_core::prose;
 use jiff::fmt::temporal::DateTimeParser;
 use jiff::tz::{self, TimeZone, TimeZoneDatabase};
-
-use crate::prose;
 
 /// The setting that stands for the system's own zone.
 pub const SYSTEM: &str = "system";

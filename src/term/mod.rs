@@ -18,25 +18,23 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use decode::Decoder;
+pub use detect::{capabilities, forced_depth, is_color_forced};
+use guard::Guard;
 use jiff::Timestamp;
+pub use paint::{Painter, lines};
+#[cfg(test)]
+pub use picture::emulator::Emulator;
+use questions::Questions;
 use ratatui::layout::Size;
 #[cfg(unix)]
 use unix as platform;
+#[cfg(all(feature = "serve", unix))]
+pub use unix::restoring_codes;
 #[cfg(windows)]
 use windows as platform;
 
-pub use detect::{capabilities, forced_depth, is_color_forced};
-pub use paint::lines;
-#[cfg(test)]
-pub use picture::emulator::Emulator;
-#[cfg(all(feature = "serve", unix))]
-pub use unix::restoring_codes;
-
 use crate::ui::{App, Effect, Event, Reply};
-use decode::Decoder;
-use guard::Guard;
-pub use paint::Painter;
-use questions::Questions;
 
 /// A nearby terminal answers within this, so the first frame has the right theme. A later answer
 /// changes the theme then.

@@ -280,10 +280,10 @@ pub fn lines(frame: &Buffer, styled: bool) -> String {
 
 #[cfg(test)]
 mod tests {
+    use hexwise_core::rng::Rng;
     use ratatui::layout::Rect;
 
     use super::*;
-    use crate::rng::Rng;
 
     #[test]
     fn a_terminal_shows_each_frame_as_it_was_meant() {

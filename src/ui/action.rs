@@ -1,10 +1,11 @@
 //! All that a key can be bound to.
 
+use hexwise_core::games::About;
+use hexwise_core::logic::{Value, ValueSet};
+use hexwise_core::play::Verb;
+use hexwise_core::prose;
+
 use super::Key;
-use crate::games::About;
-use crate::logic::{Value, ValueSet};
-use crate::play::Verb;
-use crate::prose;
 
 macro_rules! actions {
     ($($variant:ident: $name:literal, $keys:literal, $label:literal;)*) => {

@@ -181,7 +181,7 @@ impl App {
 
     /// Returns the cells of a board that the last frame left uncovered.
     #[cfg(test)]
-    pub fn cells_in_view(&self) -> std::collections::BTreeSet<crate::hex::Cell> {
+    pub fn cells_in_view(&self) -> std::collections::BTreeSet<hexwise_core::hex::Cell> {
         let on_top = |at| self.targets.iter().rfind(|(area, _)| area.contains(at));
         let whole = Rect::new(0, 0, self.cx.size.width, self.cx.size.height);
         let cells = whole.positions().filter_map(|at| match on_top(at)? {

@@ -1,5 +1,6 @@
 //! A frame being drawn, with the pieces that all screens share.
 
+use hexwise_core::hex::Cell;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::symbols::border;
@@ -11,7 +12,6 @@ use super::board::{BoardPicture, DrawnBoard, PLACEHOLDER, Point};
 use super::graphics::Graphics;
 use super::keymap::Keymap;
 use super::theme::{Role, Theme};
-use crate::hex::Cell;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use jiff::{Timestamp, ZonedDateTime, civil::Date};
+use hexwise_core::games::{Interrupt, Interrupted};
+use hexwise_core::rng::Rng;
+use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Size;
 
 use super::active_theme::{ActiveTheme, Capabilities};
@@ -12,8 +15,6 @@ use super::graphics::{CharSize, Graphics, Obstacle, Replies};
 use super::keymap::Keymaps;
 use super::server_link::ServerLink;
 use super::theme::Library;
-use crate::games::{Interrupt, Interrupted};
-use crate::rng::Rng;
 use crate::store::config::Config;
 use crate::store::settings::{LayoutChoice, Setting, Settings};
 use crate::store::toml_file::{self, Place, Warning};

@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
+use hexwise_core::games::{Game, Request, Seen};
+use hexwise_core::play::Position;
+
 use super::Context;
 use super::event::JobHandle;
-use crate::games::{Game, Request, Seen};
-use crate::play::Position;
 
 /// How many of a player's last games of one size a new puzzle must differ from.
 const RECENT: usize = 200;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
+use hexwise_core::games::{Interrupt, Interrupted};
+use hexwise_core::play::Position;
 use ratatui::layout::{Position as ScreenPoint, Size};
 
 use super::Key;
 use super::graphics::Reply;
 use super::theme::Tone;
-use crate::games::{Interrupt, Interrupted};
-use crate::play::Position;
 
 pub enum Event {
     Key(Key),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::prose;
+use hexwise_core::prose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

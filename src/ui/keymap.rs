@@ -1,7 +1,8 @@
 //! Which key does what: the defaults, with a player's changes.
 
+use hexwise_core::games::{self, About};
+
 use super::{Action, Key};
-use crate::games::{self, About};
 use crate::store::toml_file::{Entry, Warning};
 
 /// These work in menus whatever is rebound, unless they are bound to something else.
@@ -170,8 +171,9 @@ fn read(entry: &Entry) -> Result<(Action, Vec<Key>), Warning> {
 
 #[cfg(test)]
 mod tests {
+    use hexwise_core::logic::Value;
+
     use super::*;
-    use crate::logic::Value;
     use crate::store::config::Config;
 
     fn keymap(keys: &str) -> (Keymap, Vec<String>) {

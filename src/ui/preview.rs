@@ -1,5 +1,6 @@
 //! A position drawn outside a game: as a preview, or for `hexwise show`.
 
+use hexwise_core::play::{Aids, Board, Position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -7,7 +8,6 @@ use super::board::{self, BoardLayout, CharGrid, DrawnBoard, Form, Overlay, Pixel
 use super::canvas::Canvas;
 use super::context::Context;
 use super::theme::{Role, Theme};
-use crate::play::{Aids, Board, Position};
 use crate::store::settings::LayoutChoice;
 
 /// Lays the board out in the roomiest of `forms` that fits, or else in the last.

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use hexwise_core::games::About;
+use hexwise_core::hex::Cell;
+
 use super::Action;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::event::Gesture;
-use crate::games::About;
-use crate::hex::Cell;
 
 pub enum Input {
     Action(Action),

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use hexwise_core::prose;
 use jiff::Timestamp;
 
 use super::Context;
 use super::event::JobHandle;
-use crate::prose;
 use crate::protocol::{Client, Error, Reply, Request, Status};
 
 /// How often a screen reads again what the server only sends when asked, such as the scores.

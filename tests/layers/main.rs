@@ -6,84 +6,93 @@ use std::sync::LazyLock;
 
 use source::Source;
 
-/// Each layer may use only those before it.
-const LAYERS: &str =
-    "text prose hex rng logic play games lab api store export protocol ui term server cli";
-const LAST_PURE_LAYER: &str = "api";
+/// In each crate, a layer may use only those before it. Cargo keeps the crates in order.
+const CORE_LAYERS: &str = "text prose hex rng logic play games api";
+const GAME_LAYERS: &str = "store export protocol ui term server cli";
 
 /// A glob import is forbidden wherever it could bring in something else that is.
 const TERMINAL: &str = "crossterm signal_hook io::stdin io::stdout io::stderr io::* std::* \
     print! println! eprint! eprintln! dbg!";
-const IMPURE: &str = "ratatui std::fs std::env std::net std::process std::thread std::time::* \
-    Instant SystemTime Timestamp::now Zoned::now rand::random rand::rng";
+const IMPURE: &str = "std::fs std::env std::net std::process std::thread std::time::* \
+    Instant SystemTime Timestamp::now Zoned::now";
+const SCENES: &str = "Scene scene printed printed_answer";
 
-static HEXWISE: LazyLock<Source> =
-    LazyLock::new(|| Source::parse(include_str!("../../src/lib.rs")));
+static CORE: LazyLock<Source> = LazyLock::new(|| Source::read("crates/hexwise-core/src"));
+static LAB: LazyLock<Source> = LazyLock::new(|| Source::read("crates/hexwise-lab/src"));
+static GAME: LazyLock<Source> = LazyLock::new(|| Source::read("src"));
 
 fn words(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
 }
 
 #[track_caller]
-fn forbid(scopes: &[&str], names: &str) {
+fn forbid(source: &Source, scopes: &[&str], names: &str) {
     for scope in scopes {
-        let found = HEXWISE.uses(&format!("crate::{scope}"), &words(names));
+        let found = source.uses(&format!("crate::{scope}"), &words(names));
         assert!(found.is_empty(), "{found:#?}");
     }
 }
 
 #[test]
 fn a_layer_uses_only_those_before_it() {
-    let layers = words(LAYERS);
-    for module in HEXWISE.children("crate") {
-        let index = layers.iter().position(|&layer| layer == module);
-        let later = &layers[index.unwrap_or_else(|| panic!("{module} is not a layer")) + 1..];
-        let later: String = later.iter().map(|layer| format!("crate::{layer} ")).collect();
-        forbid(&[module], &format!("{later} crate::*"));
+    for (source, layers) in [(&CORE, words(CORE_LAYERS)), (&GAME, words(GAME_LAYERS))] {
+        for module in source.children("crate") {
+            let index = layers.iter().position(|&layer| layer == module);
+            let later = &layers[index.unwrap_or_else(|| panic!("{module} is not a layer")) + 1..];
+            let later: String = later.iter().map(|layer| format!("crate::{layer} ")).collect();
+            forbid(source, &[module], &format!("{later} crate::*"));
+        }
     }
 }
 
 #[test]
-fn the_core_has_no_terminal_file_clock_environment_or_thread() {
-    let layers = words(LAYERS);
-    let pure = layers.split_inclusive(|&layer| layer == LAST_PURE_LAYER).next().unwrap();
-    forbid(pure, &format!("{TERMINAL} {IMPURE}"));
+fn the_core_and_the_lab_have_no_terminal_file_clock_environment_or_thread() {
+    for source in [&CORE, &LAB] {
+        forbid(source, &source.children("crate"), &format!("{TERMINAL} {IMPURE}"));
+    }
 }
 
 #[test]
 fn only_term_and_the_commands_touch_a_terminal() {
-    forbid(&["store", "export", "protocol", "ui"], TERMINAL);
+    forbid(&GAME, &["store", "export", "protocol", "ui"], TERMINAL);
 }
 
 #[test]
 fn the_lab_the_store_and_the_server_never_read_a_scene() {
-    forbid(&["lab", "store", "protocol", "server"], "Scene scene printed printed_answer");
+    forbid(&LAB, &LAB.children("crate"), SCENES);
+    forbid(&GAME, &["store", "protocol", "server"], SCENES);
 }
 
 #[test]
 fn only_the_server_uses_the_crates_of_its_feature() {
-    let others = words(LAYERS).into_iter().filter(|&layer| layer != "server");
-    forbid(&Vec::from_iter(others), "tokio russh rusqlite pty_process");
+    let others = words(GAME_LAYERS).into_iter().filter(|&layer| layer != "server");
+    forbid(&GAME, &Vec::from_iter(others), "tokio russh rusqlite pty_process");
 }
 
 #[test]
 fn drawing_never_asks_a_position_to_respond() {
-    forbid(&["ui::board", "ui::screens::game::view"], "respond");
+    forbid(&GAME, &["ui::board", "ui::screens::game::view"], "respond");
 }
 
 #[test]
 fn no_shared_layer_knows_a_game_by_name() {
     let games: Vec<&str> = hexwise::Game::all().map(|game| game.id()).collect();
-    for layer in words("logic play games::deduction api store export protocol ui term server") {
-        let found = HEXWISE.mentions(&format!("crate::{layer}"), &games);
-        assert!(found.is_empty(), "{found:#?}");
+    let shared = [
+        (&CORE, "logic play games::deduction api"),
+        (&GAME, "store export protocol ui term server"),
+    ];
+    for (source, layers) in shared {
+        for layer in words(layers) {
+            let found = source.mentions(&format!("crate::{layer}"), &games);
+            assert!(found.is_empty(), "{found:#?}");
+        }
     }
 }
 
 #[test]
 fn the_files_of_a_game_do_not_import_each_other_in_circles() {
     for game in hexwise::Game::all() {
-        let found = HEXWISE.circles(&format!("crate::games::{}", game.id()));
+        let found = CORE.circles(&format!("crate::games::{}", game.id()));
         assert!(found.is_empty(), "{found:#?}");
     }
 }

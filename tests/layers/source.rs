@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
@@ -19,10 +19,20 @@ pub struct Source {
     exports: BTreeSet<(String, String)>,
     /// The module that is being read.
     module: String,
+    folder: PathBuf,
 }
 
 impl Source {
-    /// Reads a crate's root. A module without a body is read from hexwise's `src`.
+    /// Reads the library in a folder of the workspace.
+    pub fn read(folder: &str) -> Self {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let root = fs::read_to_string(folder.join("lib.rs")).unwrap();
+        let mut source = Self { folder, ..Self::default() };
+        source.scan_module("crate".into(), Some(root));
+        source
+    }
+
+    /// Reads a crate that is all in one text.
     pub fn parse(root: &str) -> Self {
         let mut source = Self::default();
         source.scan_module("crate".into(), Some(root.into()));
@@ -166,8 +176,7 @@ impl Source {
     }
 
     fn scan_module(&mut self, module: String, body: Option<String>) {
-        let path = module.replacen("crate", "src", 1).replace("::", "/");
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+        let path = self.folder.join(module.replacen("crate", ".", 1).replace("::", "/"));
         let files = [path.with_extension("rs"), path.join("mod.rs")];
         let body = body.or_else(|| files.iter().find_map(|file| fs::read_to_string(file).ok()));
         self.names.entry(module.clone()).or_default();

@@ -18,9 +18,8 @@ mod ssh;
 use std::process::{Command, Output};
 
 use portable_pty::CommandBuilder;
-use tempfile::TempDir;
-
 use pty::{HEXWISE, Terminal};
+use tempfile::TempDir;
 
 const KAI_3: &str = "hexakai:3:0....1...";
 const KAI_3_WIN: &str = "1\t2\t2\t0\t1\t2\t0";

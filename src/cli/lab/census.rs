@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
+use hexwise_core::prose;
+use hexwise_lab::census::{Census, Family, Layer, Tree};
 use serde::Serialize;
 
 use super::table::{grouped, headed, table};
 use super::{text, tree};
 use crate::cli::Exit;
-use crate::lab::census::{Census, Family, Layer, Tree};
-use crate::prose;
 
 /// Count every puzzle of a small family
 ///

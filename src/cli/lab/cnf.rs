@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use hexwise_lab::cnf::{Formula, hexakai_graph};
 
 use super::text;
 use crate::cli::Exit;
 use crate::cli::puzzles::read_one;
-use crate::lab::cnf::{Formula, hexakai_graph};
 
 /// Write a puzzle for a SAT solver, or read the solver's answer back
 ///

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use anyhow::ensure;
+use hexwise_lab::Error;
+use hexwise_lab::count::{self, Bound, DeadEnd, Estimate, Sampling, UpperBounds};
 use serde::Serialize;
 use serde_json::Number;
 
 use super::table::{grouped, headed};
 use super::{progress, text};
 use crate::cli::Exit;
-use crate::lab::Error;
-use crate::lab::count::{self, Bound, DeadEnd, Estimate, Sampling, UpperBounds};
 
 /// Count the complete boards of a size
 ///

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use hexwise_core::games::input::{Line, Lines, MOST_ERRORS_IN_A_ROW, ReadError};
+use hexwise_lab::Error;
 
 use super::text;
 use crate::cli::{Exit, complain};
-use crate::games::input::{Line, Lines, MOST_ERRORS_IN_A_ROW, ReadError};
-use crate::lab::Error;
 
 /// Answers the argument itself, or each item of the file that it names. A bad item is reported
 /// and does not stop the others.

@@ -2,15 +2,15 @@
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hexwise_core::prose;
+use hexwise_lab::template::{Template, Transform};
+use hexwise_lab::{Error, ErrorKind};
 use serde::Serialize;
 
 use super::items::each;
 use super::text;
 use crate::cli::Exit;
 use crate::cli::deal::or_fresh;
-use crate::lab::template::{Template, Transform};
-use crate::lab::{Error, ErrorKind};
-use crate::prose;
 
 /// Hexakai boards up to a renaming of their values
 ///
@@ -218,7 +218,7 @@ fn fill(template: &Template, words: &[String], format: Format) -> anyhow::Result
     let values = if words.is_empty() { (0..).take(size).collect() } else { values(words)? };
     let board = template.fill(&values)?;
     let rename = |letter: char| match letter {
-        'a'..='z' => crate::lab::symbol(values[letter as usize - 'a' as usize]),
+        'a'..='z' => hexwise_lab::symbol(values[letter as usize - 'a' as usize]),
         space => space,
     };
     let rows: String = template.drawing().chars().map(rename).collect();

@@ -6,9 +6,9 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use hexwise_core::games::input::Lines;
 
 use crate::cli::complain;
-use crate::games::input::Lines;
 
 /// Far more than a solver writes about the largest formula.
 const MOST_MEGABYTES: usize = 16;

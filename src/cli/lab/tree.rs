@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::lab::census::{Family, Tree};
-use crate::prose;
+use hexwise_core::prose;
+use hexwise_lab::census::{Family, Tree};
 
 /// The columns that a layer's puzzles are spread over, and those to their left for its label.
 const SPREAD: usize = 72;

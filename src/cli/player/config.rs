@@ -3,13 +3,15 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+use hexwise_core::prose;
+
 use crate::cli::{Exit, complain};
 use crate::store::settings::{Setting, Settings};
 use crate::store::{self, Folders};
+use crate::term;
 use crate::ui::keymap::Keymaps;
 use crate::ui::theme::Library;
 use crate::ui::{Action, ActiveTheme};
-use crate::{prose, term};
 
 /// Find, begin or check config.toml
 #[derive(clap::Args)]

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use hexwise_core::games::{self, daily};
 use jiff::civil::Date;
 
 use crate::cli::Exit;
 use crate::cli::drawing::Drawing;
-use crate::games::{self, daily};
 use crate::store::{Folders, Store};
 use crate::ui::Start;
 

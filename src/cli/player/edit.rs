@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::{self, Game};
+use hexwise_core::prose;
 
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, puzzles};
-use crate::games::editing::Draft;
-use crate::games::{self, Game};
-use crate::prose;
 use crate::ui::Start;
 
 /// Set a puzzle by hand, with a verdict after each change

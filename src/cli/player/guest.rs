@@ -4,15 +4,16 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
+use hexwise_core::games::daily;
+use hexwise_core::prose;
 use serde::Serialize;
 
 use super::stats::Format;
 use crate::cli::Exit;
 use crate::cli::drawing::Drawing;
-use crate::games::daily;
 use crate::protocol::{self, Client, Request, Score};
+use crate::term;
 use crate::ui::Start;
-use crate::{prose, term};
 
 #[derive(clap::Subcommand)]
 pub enum GuestCommand {

@@ -1,18 +1,17 @@
 //! `hexwise host`
 
-use std::env;
 use std::ffi::{OsStr, OsString};
-use std::process;
+use std::{env, process};
 
 use anyhow::{Context, bail};
 use clap::{CommandFactory, FromArgMatches, Subcommand};
+use hexwise_core::prose;
 use jiff::tz::TimeZone;
 
 use super::Command as Player;
 use super::guest::{self, GuestCommand};
 use crate::cli::drawing::Drawing;
 use crate::cli::{Cli, Command, Exit, parse};
-use crate::prose;
 use crate::store::Folders;
 use crate::ui::Start;
 use crate::ui::theme::Library;

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use hexwise_core::games;
+
 use crate::cli::Exit;
 use crate::cli::drawing::Drawing;
-use crate::games;
 use crate::ui::Start;
 
 /// Learn a game in chapters of puzzles, one rule at a time

@@ -1,8 +1,9 @@
 //! `hexwise learn`
 
+use hexwise_core::games::Topic;
+
 use crate::cli::Exit;
 use crate::cli::drawing::Drawing;
-use crate::games::Topic;
 use crate::ui::Start;
 
 /// Take a lesson on a rule, and practise it

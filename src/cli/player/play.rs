@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::bail;
+use hexwise_core::games::{self, input};
 
 use crate::cli::deal::DealArgs;
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, puzzles};
-use crate::games::{self, input};
 use crate::ui::Start;
 
 /// Play a new game, or a puzzle from outside

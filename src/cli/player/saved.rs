@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use hexwise_core::games;
+
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, complain};
-use crate::games;
 
 /// List the unfinished games, newest first, each as a position line
 #[derive(clap::Args)]

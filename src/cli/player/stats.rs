@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::time::Duration;
 
+use hexwise_core::{games, prose};
 use serde::Serialize;
 
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, complain};
 use crate::store::achievements::{self, Achievement};
 use crate::store::stats::{self, Hinted, Record, Streak};
-use crate::{games, prose};
 
 /// Show what you have solved, your times, streak and achievements
 #[derive(clap::Args)]

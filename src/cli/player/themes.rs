@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
+use hexwise_core::prose;
 
 use crate::cli::{Exit, complain};
-use crate::prose;
 use crate::store::toml_file::LARGEST_FILE;
 use crate::store::{Folders, read_text};
 use crate::ui::theme::{Library, scheme};

@@ -44,7 +44,7 @@ impl Check {
             let message = diagnosis.filter(|_| self.format == Format::Line && !is_pair);
             Ok(Answer {
                 result: Some(result),
-                message: message.as_ref().map(verdict::diagnosis),
+                message: message.as_ref().map(Diagnosis::to_string),
                 exit,
             })
         })
@@ -93,12 +93,12 @@ fn object(
         Some(Diagnosis::ConflictingRegions(regions)) => {
             object.conflict = regions.iter().map(|cells| json::cells(cells)).collect();
         }
-        Some(Diagnosis::Undecided { cells, is_complete, solutions }) => {
+        Some(Diagnosis::Undecided { cells, is_complete, solutions, .. }) => {
             object.solution_count = *solutions;
             object.undecided = json::cells(cells);
             object.undecided_complete = *is_complete;
         }
-        None => {}
+        _ => {}
     }
     json::write(&object)
 }
@@ -109,7 +109,7 @@ fn text(
     solved: bool,
     has_marks: bool,
 ) -> String {
-    let problem = diagnosis.map(verdict::diagnosis).or_else(|| verdict::puzzle_problem(check));
+    let problem = diagnosis.map(Diagnosis::to_string).or_else(|| verdict::puzzle_problem(check));
     let puzzle = problem.unwrap_or("the puzzle has one solution".into());
     let marks = match check.verdict {
         _ if solved => Some("it is solved".into()),
@@ -117,6 +117,6 @@ fn text(
         _ => verdict::marks_problem(check).or(has_marks.then(|| "no mistake was found".into())),
     };
     let sentences: Vec<String> = [puzzle].into_iter().chain(marks).map(|s| sentence(&s)).collect();
-    let map = diagnosis.map(|it| format!("\n{}", verdict::map(it))).unwrap_or_default();
+    let map = diagnosis.map(|it| format!("\n{}", it.map())).unwrap_or_default();
     format!("{} - {}{map}", check.verdict, sentences.join(" "))
 }

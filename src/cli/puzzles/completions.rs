@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
+use hexwise_core::games::{self, Topic, daily};
+use hexwise_core::logic::Level;
 
 use crate::cli::{Cli, Exit};
-use crate::games::{self, Topic, daily};
-use crate::logic::Level;
 use crate::ui::theme::BUILT_IN;
 
 /// Print the script with which a shell completes hexwise's commands

@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use anyhow::Context;
+use hexwise_core::games::{self, Seen};
 
 use super::output::{Format, Output};
 use crate::cli::deal::DealArgs;
 use crate::cli::{Exit, threads};
-use crate::games::{self, Seen};
 use crate::{DealOptions, Dealer, Pace, Puzzle};
 
 /// How far a worker may run ahead of the output.

@@ -1,11 +1,13 @@
 //! `hexwise grade`
 
+use hexwise_core::prose;
+
 use super::batch::{Answer, Inputs};
 use super::json::{self, Text};
 use super::output::Format;
 use super::verdict;
 use crate::cli::Exit;
-use crate::{Game, Level, prose};
+use crate::{Game, Level};
 
 /// Say how hard each puzzle is
 ///

@@ -12,7 +12,7 @@ use crate::{Cell, Level, Puzzle, Verdict};
 /// Returns an object as one line. JSON allows some codes that steer a terminal; they are escaped.
 pub fn write(object: &impl Serialize) -> String {
     let mut json = serde_json::to_string(object).expect("every key is a string");
-    while let Some(code) = json.chars().find(|&code| crate::prose::steers_terminal(code)) {
+    while let Some(code) = json.chars().find(|&code| hexwise_core::prose::steers_terminal(code)) {
         json = json.replace(code, &format!("\\u{:04x}", u32::from(code)));
     }
     json

@@ -21,8 +21,7 @@ mod steps;
 mod verdict;
 
 pub use pack::read_pack;
-pub use source::read_one;
-pub use source::read_one_to_edit;
+pub use source::{read_one, read_one_to_edit};
 
 use super::Exit;
 use super::drawing::Drawing;

@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use hexwise_core::prose;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::json;
+use crate::Puzzle;
 use crate::cli::complain;
-use crate::{Puzzle, prose};
 
 /// Work that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(300);

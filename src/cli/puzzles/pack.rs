@@ -1,10 +1,10 @@
 //! Reading all the puzzles of one input, to play them in order.
 
 use anyhow::bail;
+use hexwise_core::play::Position;
 
 use super::source::{Located, Source};
 use crate::cli::complain;
-use crate::play::Position;
 
 /// A pack is held in memory, and its input might never end.
 const LARGEST_PACK: usize = 10_000;

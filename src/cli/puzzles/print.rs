@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hexwise_core::games::{self, input};
+use hexwise_core::play::{Position, Scene, Tally};
 use tempfile::SpooledTempFile;
 
 use super::batch::{Answer, Inputs};
 use super::verdict;
 use crate::cli::Exit;
 use crate::export::{self, Booklet, Entries, Entry, Paper, PerPage, Title};
-use crate::games::{self, input};
-use crate::play::{Position, Scene, Tally};
 use crate::store::{FileKind, write_atomically};
 use crate::{Puzzle, Verdict};
 

@@ -1,12 +1,14 @@
 //! `hexwise repair`
 
+use hexwise_core::games::editing::Draft;
+use hexwise_core::prose;
+
 use super::batch::{Answer, Inputs};
 use super::json::{self, Text};
 use super::output::Format;
 use super::verdict::sentence;
 use crate::cli::Exit;
-use crate::games::editing::Draft;
-use crate::{Error, Level, Puzzle, Repair as Repaired, prose};
+use crate::{Error, Level, Puzzle, Repair as Repaired};
 
 /// Make a nearby puzzle that has one solution and can be reasoned out
 ///

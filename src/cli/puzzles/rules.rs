@@ -1,11 +1,12 @@
 //! `hexwise rules`
 
+use hexwise_core::games::{self, DealOptions, Game};
+use hexwise_core::logic::Technique;
+use hexwise_core::prose;
+
 use super::json;
 use super::output::{Format, Output};
 use crate::cli::Exit;
-use crate::games::{self, DealOptions, Game};
-use crate::logic::Technique;
-use crate::prose;
 
 const WIDTH: usize = 80;
 
@@ -89,12 +90,8 @@ fn text(game: &dyn Game) -> String {
 
 fn object(game: &dyn Game) -> json::Rules {
     let about = game.about();
-    let technique = |&Technique { id, name, level, summary, lesson }: &Technique| json::Technique {
-        id,
-        lesson,
-        level: level.name(),
-        name,
-        summary,
+    let technique = |&Technique { id, name, level, summary, lesson, .. }: &Technique| {
+        json::Technique { id, lesson, level: level.name(), name, summary }
     };
     json::Rules {
         game: about.id,

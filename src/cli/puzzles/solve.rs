@@ -42,7 +42,7 @@ impl Solve {
                 (Format::Text, Some(solved)) => format!("{}# {verdict}\n", solved.drawing()),
             };
             let problems = match verdict {
-                Verdict::Impossible => puzzle.diagnose()?.as_ref().map(verdict::diagnosis),
+                Verdict::Impossible => puzzle.diagnose()?.map(|it| it.to_string()),
                 _ => None,
             };
             Ok(Answer::yes(result).unless(problems.or_else(|| verdict::problems(&check))))

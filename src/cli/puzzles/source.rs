@@ -8,12 +8,12 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{anyhow, bail};
+use hexwise_core::games;
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::input::{Found, Reader};
+use hexwise_core::play::Position;
 
 use crate::cli::complain;
-use crate::games;
-use crate::games::editing::Draft;
-use crate::games::input::{Found, Reader};
-use crate::play::Position;
 
 /// A puzzle, and where it was read.
 pub struct Located {

@@ -1,6 +1,8 @@
 //! Deductions in the formats `text` and `line`, for `explain` and `hint`.
 
-use crate::{Fact, Step, prose};
+use hexwise_core::prose;
+
+use crate::{Fact, Step};
 
 /// Returns a numbered line for each step.
 pub fn text(steps: &[Step]) -> String {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use anyhow::Context;
+use hexwise_core::games::daily;
 use jiff::Timestamp;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::UnixStream;
@@ -16,7 +17,6 @@ use tokio::time::sleep;
 use super::database::{Database, days_in_play};
 use super::races::COUNTDOWN;
 use super::state::{ConnectionId, Hub};
-use crate::games::daily;
 use crate::protocol::{self, Message, Request, Status};
 use crate::server::log;
 

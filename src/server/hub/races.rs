@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use hexwise_core::prose;
 use jiff::Timestamp;
 
 use super::database::{Guest, GuestId};
-use crate::prose;
 use crate::protocol::{self, Attempt, CODE_DIGITS, MOST_RACERS, Progress, PuzzleKind, Stage};
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);

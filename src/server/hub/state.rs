@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, ensure};
+use hexwise_core::prose;
 use jiff::Timestamp;
 use tokio::sync::watch;
 
 use super::database::{Database, Guest, GuestId};
 use super::races::{Race, Races};
-use crate::prose;
 use crate::protocol::{Board, Player, Reply, Request, Status, Watched};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

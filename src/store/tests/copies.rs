@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use hexwise_core::logic::ValueSet;
+use hexwise_core::play::HistoryEntry;
+
 use super::*;
-use crate::logic::ValueSet;
-use crate::play::HistoryEntry;
 
 /// Saves a game with one move, and returns it as each of several copies has read it.
 fn opened<const COPIES: usize>(home: &TempDir) -> [SavedGame; COPIES] {
@@ -103,7 +104,9 @@ fn numbers(game: &SavedGame) -> BTreeSet<usize> {
 
 fn play_numbered(game: &mut SavedGame, number: usize) {
     let digit = |cell, digit: usize| Edit::Notes(Cell::new(cell), ValueSet((digit % 8) as _));
-    game.session.play(crate::play::Move(vec![digit(1, number / 8), digit(2, number)])).unwrap();
+    game.session
+        .play(hexwise_core::play::Move(vec![digit(1, number / 8), digit(2, number)]))
+        .unwrap();
 }
 
 /// The moves that must be on disk in the end are all but those that the player threw away knowingly:

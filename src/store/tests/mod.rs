@@ -4,16 +4,17 @@ mod results;
 use std::fs;
 use std::time::Duration;
 
+use hexwise_core::games::input::parse_encoded;
+use hexwise_core::games::{self, DealOptions};
+use hexwise_core::hex::{Cell, Dir};
+use hexwise_core::logic::Value;
+use hexwise_core::play::{Aids, CursorState, Edit, Help, Verb};
+use hexwise_core::rng::Rng;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::games::{self, DealOptions, input::parse_encoded};
-use crate::hex::{Cell, Dir};
-use crate::logic::Value;
-use crate::play::{Aids, CursorState, Edit, Help, Verb};
-use crate::rng::Rng;
 
 const TODAY: Date = date(2026, 12, 25);
 

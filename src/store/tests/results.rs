@@ -1,8 +1,9 @@
 //! Reading results, and what each of them counts for.
 
+use hexwise_core::logic::Level;
+use hexwise_core::play::HelpTaken;
+
 use super::*;
-use crate::logic::Level;
-use crate::play::HelpTaken;
 
 fn solved(seconds: u64) -> GameResult {
     GameResult { time: Duration::from_secs(seconds), ..GameResult::of(&won(), TODAY) }

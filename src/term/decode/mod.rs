@@ -9,9 +9,10 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::games;
-use crate::ui::Event;
 use grammar::{ESC, LONGEST_SEQUENCE, Token};
+use hexwise_core::games;
+
+use crate::ui::Event;
 
 /// How long an Esc is held in case it begins a sequence.
 const ESC_TIME: Duration = Duration::from_millis(50);

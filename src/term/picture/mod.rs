@@ -8,13 +8,13 @@ mod sprite;
 
 use std::ops::Range;
 
+use kitty::Kitty;
 use ratatui::layout::Position;
 use ratatui::style::Color;
-
-use crate::ui::{Frame, Protocol};
-use kitty::Kitty;
 use sixel::Sixel;
 use sprite::Sprites;
+
+use crate::ui::{Frame, Protocol};
 
 /// Remembers the pictures that are on the screen.
 #[derive(Default)]

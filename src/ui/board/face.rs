@@ -1,13 +1,13 @@
 //! What is written inside one cell.
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{CellView, Content, Edges, Glyph, Highlight, Ink};
 use ratatui::style::Style;
 
 use super::char_grid::CharGrid;
 use super::layout::{Form, Strip};
 use super::shading::{Shade, Shader};
 use super::{notes, regions};
-use crate::hex::Cell;
-use crate::play::{CellView, Content, Edges, Glyph, Highlight, Ink};
 use crate::ui::theme::{Role, Symbol};
 
 pub struct Face<'a> {

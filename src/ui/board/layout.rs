@@ -1,8 +1,9 @@
 //! Where a board's cells lie on a grid of characters.
 
+use hexwise_core::hex::{Cell, Coord, Dir, Line, Shape};
+use hexwise_core::play::{Board, Edges, Lattice};
+
 use super::picture::PixelGrid;
-use crate::hex::{Cell, Coord, Dir, Line, Shape};
-use crate::play::{Board, Edges, Lattice};
 use crate::store::settings::LayoutChoice;
 
 pub type Point = (i32, i32);

@@ -14,17 +14,17 @@ mod strokes;
 mod theme_palette;
 
 pub use char_grid::CharGrid;
+use face::Face;
+use hexwise_core::hex::{Cell, Coverage, Dir, Grid};
+use hexwise_core::play::{Board, Lattice};
 pub use layout::{BoardLayout, Form, Point, Strip};
 pub use navigation::Waypoint;
 pub use picture::{BoardPicture, PLACEHOLDER, PixelGrid, picture_room};
+use shading::{Shade, Shader};
 pub use theme_palette::keeps_region_colours;
 
 use super::graphics::CharSize;
 use super::theme::{Role, Theme};
-use crate::hex::{Cell, Coverage, Dir, Grid};
-use crate::play::{Board, Lattice};
-use face::Face;
-use shading::{Shade, Shader};
 
 /// What is shown on a board beyond what the game says.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,8 @@
 //! Moving the cursor as the board is seen on screen.
 
+use hexwise_core::hex::{Cell, Dir};
+
 use super::layout::{BoardLayout, Form, Point};
-use crate::hex::{Cell, Dir};
 
 /// How far along its lane the cursor was before it began to cross lanes, which are staggered.
 /// Aiming for that again is what makes going and coming back return to the same cell.
@@ -38,7 +39,7 @@ impl BoardLayout {
         let here = self.coord(from);
         let straight = match self.form {
             form if form.is_square() => {
-                Some(crate::hex::Coord::new(here.x() + heading.0, here.y() + heading.1))
+                Some(hexwise_core::hex::Coord::new(here.x() + heading.0, here.y() + heading.1))
             }
             _ => self.form.dir(heading).map(|dir| here.step(dir)),
         };
@@ -63,9 +64,10 @@ impl BoardLayout {
 
 #[cfg(test)]
 mod tests {
+    use hexwise_core::hex::Shape;
+    use hexwise_core::play::{Board, Edges, Lattice};
+
     use super::*;
-    use crate::hex::Shape;
-    use crate::play::{Board, Edges, Lattice};
     use crate::store::settings::LayoutChoice;
     use crate::ui::CharSize;
     use crate::ui::board::PixelGrid;

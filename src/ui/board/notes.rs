@@ -1,7 +1,8 @@
 //! Where a cell's notes go.
 
+use hexwise_core::logic::{Value, ValueSet};
+
 use super::layout::{Point, Strip};
-use crate::logic::{Value, ValueSet};
 
 /// Returns a place for each of `values` values on `strips`, if there are enough. A note that keeps
 /// its place can be found without reading the others.

@@ -1,12 +1,12 @@
 //! The edges of a honeycomb's cells.
 
+use hexwise_core::hex::{Cell, Dir, Grid};
+use hexwise_core::play::{Board, Content, Edges, Glyph, Wall, WallKind};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::char_grid::CharGrid;
 use super::layout::{BoardLayout, Point};
 use super::shading::{Shade, Shader};
-use crate::hex::{Cell, Dir, Grid};
-use crate::play::{Board, Content, Edges, Glyph, Wall, WallKind};
 use crate::ui::theme::{Role, Tone, color};
 
 /// Draws every edge, over the cells' fills.

@@ -1,5 +1,7 @@
 //! A board in pixels: how large its cells are, and which characters it covers.
 
+use hexwise_core::hex::{Coord, Dir};
+use hexwise_core::play::{Board, Lattice};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -8,8 +10,6 @@ use super::layout::{BoardLayout, Point, Strip};
 use super::theme_palette::ThemePalette;
 use super::{DrawnBoard, Overlay};
 use crate::export::{Colour, Drawing, Palette, Part, Piece, Projection, ROW_NUMBER_ROOM};
-use crate::hex::{Coord, Dir};
-use crate::play::{Board, Lattice};
 use crate::ui::graphics::CharSize;
 use crate::ui::theme::Theme;
 
@@ -94,7 +94,7 @@ impl PixelGrid {
     fn footprint(self, board: &Board) -> Vec<[Point; 2]> {
         let coord = |cell| board.lattice.coord(cell);
         let cells = (0..board.cells.len()).filter(|&index| !board.cells[index].is_gap);
-        let cells = cells.map(|index| coord(crate::hex::Cell::new(index)));
+        let cells = cells.map(|index| coord(hexwise_core::hex::Cell::new(index)));
         let exits = board.exits.iter().map(|exit| coord(exit.cell).step(exit.side));
         let mut boxes: Vec<_> = cells.chain(exits).map(|at| self.bounds(at)).collect();
         if let (Lattice::Hex(grid), true) = (board.lattice, board.has_row_numbers) {

@@ -1,9 +1,9 @@
 //! Giving regions colours that differ well from their neighbours'.
 
+use hexwise_core::play::{Board, Lattice};
 use ratatui::style::Style;
 
 use super::Form;
-use crate::play::{Board, Lattice};
 use crate::ui::theme::{Role, Theme, color};
 
 /// A difference beyond this is plain to see, so an unused colour is preferred to a larger one.
@@ -12,7 +12,7 @@ const AMPLE: u32 = 70;
 /// For each region, those that touch it.
 pub fn neighbours(board: &Board) -> Vec<Vec<usize>> {
     let Lattice::Hex(grid) = board.lattice else { return Vec::new() };
-    let region = |cell: crate::hex::Cell| board.cells[cell.index()].region.map(usize::from);
+    let region = |cell: hexwise_core::hex::Cell| board.cells[cell.index()].region.map(usize::from);
     let mut touching =
         vec![Vec::new(); grid.cells().filter_map(region).max().map_or(0, |last| last + 1)];
     for (cell, own) in grid.cells().filter_map(|cell| Some((cell, region(cell)?))) {

@@ -1,12 +1,12 @@
 //! How each cell stands out: its fill, its outline, and the characters that say the same without
 //! colour.
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Board, CellView, Content, Edges, Glyph, Highlight, Ink, StrokeKind};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::layout::{BoardLayout, Form};
 use super::{regions, strokes};
-use crate::hex::Cell;
-use crate::play::{Board, CellView, Content, Edges, Glyph, Highlight, Ink, StrokeKind};
 use crate::ui::theme::{Depth, Role, Theme, color};
 
 const PAINTS: [(Role, char); CellView::PAINTS as usize] =

@@ -1,10 +1,11 @@
 //! Lines across a board, drawn in the room that the cells' own text leaves.
 
+use hexwise_core::hex::{Cell, Grid};
+use hexwise_core::play::{Edges, Highlight, Stroke, StrokeKind};
+
 use super::char_grid::CharGrid;
 use super::layout::{Point, Strip};
 use super::shading::Shader;
-use crate::hex::{Cell, Grid};
-use crate::play::{Edges, Highlight, Stroke, StrokeKind};
 use crate::ui::theme::Role;
 
 /// The marks of a shallow line, from the top of a row to its bottom.

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Board, Content, Edges, Glyph, Highlight, Ink, StrokeKind, WallKind};
 use ratatui::style::{Color, Style};
 
 use super::{Overlay, regions, strokes};
 use crate::export::{Colour, Palette, Part};
-use crate::hex::Cell;
-use crate::play::{Board, Content, Edges, Glyph, Highlight, Ink, StrokeKind, WallKind};
 use crate::ui::theme::{Depth, Role, Theme, Tone, color};
 
 const PAINTS: [Role; 4] = [Role::Paint1, Role::Paint2, Role::Paint3, Role::Paint4];

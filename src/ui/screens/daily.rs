@@ -1,5 +1,7 @@
 //! The calendar of daily puzzles.
 
+use hexwise_core::games::{Game, daily};
+use hexwise_core::prose;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
@@ -7,8 +9,6 @@ use ratatui::text::Line;
 
 use super::guests::standings;
 use super::opening;
-use crate::games::{Game, daily};
-use crate::prose;
 use crate::protocol::Score;
 use crate::store::Results;
 use crate::ui::canvas::{Canvas, Target, below, columns};

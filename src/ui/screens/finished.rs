@@ -1,9 +1,10 @@
 //! The finished games, from which a review opens.
 
+use hexwise_core::games::input;
+use hexwise_core::prose;
+
 use super::saved::Saved;
 use super::summary::Summary;
-use crate::games::input;
-use crate::prose;
 use crate::store::{Ending, GameResult, SavedGame};
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row};

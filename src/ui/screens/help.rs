@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
+use hexwise_core::games::About;
 use ratatui::text::Line;
 
-use crate::games::About;
 use crate::ui::canvas::Canvas;
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;

@@ -1,5 +1,7 @@
 //! The home screen.
 
+use hexwise_core::games::{self, Game, daily};
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -15,8 +17,6 @@ use super::saved::Saved;
 use super::settings::SettingsScreen;
 use super::statistics::Statistics;
 use super::{open_common, opening};
-use crate::games::{self, Game, daily};
-use crate::prose;
 use crate::store::SavedGame;
 use crate::ui::canvas::{Canvas, below, centred};
 use crate::ui::list::{List, Row};

@@ -1,13 +1,13 @@
 //! Learning: the list of all that there is to learn, and the lesson on one rule or method.
 
+use hexwise_core::games::{self, Game, Guide, Topic};
+use hexwise_core::logic::Technique;
+use hexwise_core::prose;
 use ratatui::text::Line;
 
 use super::game::purpose::Walkthrough;
 use super::journey::Waypoint;
 use super::opening;
-use crate::games::{self, Game, Guide, Topic};
-use crate::logic::Technique;
-use crate::prose;
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};

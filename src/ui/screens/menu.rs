@@ -1,6 +1,7 @@
 //! The game menu: every action by name, with its key.
 
-use crate::games::About;
+use hexwise_core::games::About;
+
 use crate::ui::canvas::Canvas;
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Kind, Screen};

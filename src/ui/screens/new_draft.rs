@@ -1,8 +1,9 @@
 //! Choosing the game and size of an empty board to edit.
 
+use hexwise_core::games::editing::{Draft, Editor};
+use hexwise_core::games::{self, About};
+
 use super::opening;
-use crate::games::editing::{Draft, Editor};
-use crate::games::{self, About};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::list::{List, Row, stepped};
 use crate::ui::screen::{Flow, Input, Screen};

@@ -1,14 +1,14 @@
 //! Choosing a game, its size, level and pattern, beside the very puzzle that Enter would start.
 
+use hexwise_core::games::{self, About, DealOptions, Game, InvalidOptions, Request};
+use hexwise_core::logic::Level;
+use hexwise_core::play::Position;
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 
 use super::game::GameScreen;
 use super::game::purpose::Play;
 use super::opening;
-use crate::games::{self, About, DealOptions, Game, InvalidOptions, Request};
-use crate::logic::Level;
-use crate::play::Position;
-use crate::prose;
 use crate::store::LastDeal;
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::event::JobHandle;

@@ -2,6 +2,11 @@
 
 use std::path::PathBuf;
 
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::{self, Game, Guide, Request, Topic, daily, input};
+use hexwise_core::logic::{Level, Solutions, Technique};
+use hexwise_core::play::{Position, Solvable};
+use hexwise_core::prose;
 use jiff::civil::Date;
 
 use super::confirm::Confirm;
@@ -14,11 +19,6 @@ use super::journey::{JourneyMap, Waypoint};
 use super::learn::{Learn, Lesson};
 use super::pack::Pack;
 use super::waiting::Waiting;
-use crate::games::editing::Draft;
-use crate::games::{self, Game, Guide, Request, Topic, daily, input};
-use crate::logic::{Level, Solutions, Technique};
-use crate::play::{Position, Solvable};
-use crate::prose;
 use crate::store::SavedGame;
 use crate::ui::Context;
 use crate::ui::event::JobHandle;

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use hexwise_core::games::input;
+use hexwise_core::play::Position;
+
 use super::confirm::Confirm;
 use super::game::GameScreen;
 use super::game::purpose::{InSeries, Place};
 use super::opening;
-use crate::games::input;
-use crate::play::Position;
 use crate::store::{SavedGame, read_text};
 use crate::ui::Context;
 use crate::ui::screen::Flow;

@@ -56,7 +56,7 @@ impl Saved {
 }
 
 fn offer_to_delete(game: SavedGame) -> Flow {
-    let title = crate::games::title(game.session.position());
+    let title = hexwise_core::games::title(game.session.position());
     let question = format!("Delete {title}, with {}?", game.progress());
     Flow::open(Confirm::new("Delete", question, "delete it", move |cx| {
         match cx.store.delete(&game, cx.today()) {
@@ -99,10 +99,10 @@ impl Screen for Saved {
         let (list, preview) = columns(area, 36);
         let row = |(_, game): &(String, Option<SavedGame>)| {
             let Some(game) = game else { return Row::item("", "") };
-            let moves = crate::prose::count(game.session.history().done, "move");
+            let moves = hexwise_core::prose::count(game.session.history().done, "move");
             let detail =
                 game.daily.map_or(moves, |date| format!("daily {}", date.strftime("%-d %b")));
-            Row::item(crate::games::title(game.session.position()), detail)
+            Row::item(hexwise_core::games::title(game.session.position()), detail)
         };
         self.list.draw(canvas, list, &self.games.iter().map(row).collect::<Vec<_>>());
         match self.games.get(self.list.selected).and_then(|(_, game)| game.as_ref()) {

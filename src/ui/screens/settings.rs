@@ -44,7 +44,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let row = |setting: Setting| {
-            let value = crate::prose::printable(&cx.settings.get(setting));
+            let value = hexwise_core::prose::printable(&cx.settings.get(setting));
             Row::item(
                 setting.label(),
                 match value.as_str() {

@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 
+use hexwise_core::games::{self, Game};
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::learn::Lesson;
 use super::opening;
-use crate::games::{self, Game};
-use crate::prose;
 use crate::store::achievements::{self, Achievement};
 use crate::store::stats::{self, Hinted, Record};
 use crate::ui::canvas::{Canvas, Target, below};

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use hexwise_core::games::{self, Game};
+use hexwise_core::logic::Technique;
+use hexwise_core::play::retrospect::{self, Obstacle};
+use hexwise_core::prose;
 use ratatui::text::Line;
 
 use super::game::purpose::Review;
 use super::learn::Lesson;
-use crate::games::{self, Game};
-use crate::logic::Technique;
-use crate::play::retrospect::{self, Obstacle};
-use crate::prose;
 use crate::store::{GameResult, SavedGame, stats};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::list::{List, Row};

@@ -1,8 +1,8 @@
 //! Picking a theme, each tried out on the screen beneath.
 
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 
-use crate::prose;
 use crate::store::settings::Setting;
 use crate::ui::canvas::Canvas;
 use crate::ui::list::{List, Row};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use hexwise_core::play::Position;
 use ratatui::text::Line;
 
-use crate::play::Position;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::event::JobHandle;
 use crate::ui::screen::{Flow, Input, Kind, Screen};

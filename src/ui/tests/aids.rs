@@ -1,7 +1,8 @@
 //! Moves, notes, undo, checking and the clock.
 
+use hexwise_core::play::Aids;
+
 use super::*;
-use crate::play::Aids;
 
 fn notes(player: &mut Player, cell: usize) -> String {
     let scene = player.saves()[0].session.scene(None, Aids { tidy_notes: true, ..Aids::default() });
@@ -118,8 +119,8 @@ fn the_key_bar_and_help_follow_the_keymap() {
 
 #[test]
 fn every_action_in_the_menu_can_be_chosen_in_every_game() {
-    for game in crate::games::all() {
-        let request = crate::games::DealOptions::default().resolve(game).unwrap();
+    for game in hexwise_core::games::all() {
+        let request = hexwise_core::games::DealOptions::default().resolve(game).unwrap();
         let line = game.deal(&request, "menu", &|| false).unwrap().encode();
         for item in 0..36 {
             let mut player = Player::playing(&line);

@@ -19,7 +19,7 @@ fn the_clock_stops_after_five_idle_minutes() {
 
 #[test]
 fn a_slow_deal_shows_its_progress_without_the_focus() {
-    let game = crate::games::by_id("hexakai").unwrap();
+    let game = hexwise_core::games::by_id("hexakai").unwrap();
     let request = crate::DealOptions::default().resolve(game).unwrap();
     let mut player = Player::slow("", Start::Deal(game, request, "1".into()));
     player.send(Event::Focus(false)).wait(2).sees("2.0 s");

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Aids, CursorState, HintResult};
 use ratatui::style::Style;
 
 use super::*;
-use crate::hex::Cell;
-use crate::play::{Aids, CursorState, HintResult};
 use crate::term::Painter;
 use crate::ui::Frame;
 use crate::{DealOptions, Dealer, Level};
@@ -146,7 +146,7 @@ fn the_panel_never_covers_a_cell_that_its_page_speaks_of() {
 }
 
 /// Goes through the pages of the best hint, and returns their number.
-fn check_pages(position: Box<dyn crate::play::Position>) -> usize {
+fn check_pages(position: Box<dyn hexwise_core::play::Position>) -> usize {
     let cursor =
         (0..).map(Cell::new).find(|&cell| position.is_open(cell, Aids::default())).unwrap();
     let cursor = CursorState { cell: cursor, ..CursorState::default() };

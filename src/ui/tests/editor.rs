@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use hexwise_core::games::editing::Draft;
+
 use super::*;
-use crate::games::editing::Draft;
 
 fn start(line: &str, output: Option<PathBuf>) -> Start {
     let position = Draft::parse_any(&format!("draft:{line}")).unwrap();

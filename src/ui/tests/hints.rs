@@ -1,7 +1,8 @@
 //! The hint panel, and learning.
 
+use hexwise_core::games;
+
 use super::*;
-use crate::games;
 
 #[test]
 fn a_hint_nudges_then_explains_then_applies_and_counts_once() {

@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use hexwise_core::games::{self, DealOptions};
+
 use super::*;
-use crate::games::{self, DealOptions};
 
 fn save_file(player: &mut Player) -> std::path::PathBuf {
     player.frame();

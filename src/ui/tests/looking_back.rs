@@ -1,7 +1,8 @@
 //! What a win counts for, and the review of a finished game.
 
+use hexwise_core::games;
+
 use super::*;
-use crate::games;
 
 const KAI_3_WIN: &str = "1 Tab 2 Tab 2 Tab 0 Tab 1 Tab 2 Tab 0";
 

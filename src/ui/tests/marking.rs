@@ -1,7 +1,8 @@
 //! Notes, selections and the other ways to mark in few keys, and the ways back from a mistake.
 
+use hexwise_core::play::Aids;
+
 use super::*;
-use crate::play::Aids;
 
 /// Returns the notes that show in each cell that has some, as in `0:14`.
 fn notes(player: &mut Player) -> String {

@@ -19,6 +19,7 @@ mod ways_in;
 
 use std::time::Duration;
 
+use hexwise_core::games::input::parse_encoded;
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as ScreenPoint, Size};
@@ -27,7 +28,6 @@ use tempfile::TempDir;
 use super::event::Job;
 use super::theme::{Depth, Tone};
 use super::{App, Capabilities, Context, Effect, Event, Gesture, Key, Start};
-use crate::games::input::parse_encoded;
 use crate::store::{Folders, SavedGame, Store};
 
 const KAI_3: &str = "hexakai:3:0....1...";
@@ -77,7 +77,7 @@ impl Player {
             can_be_asked: true,
         };
         let mut cx = Context::new(Folders::under(home.path()), &[], terminal, now);
-        cx.seeds = crate::rng::Rng::from_seed("tests");
+        cx.seeds = hexwise_core::rng::Rng::from_seed("tests");
         App::new(cx, start)
     }
 

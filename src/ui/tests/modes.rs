@@ -1,9 +1,10 @@
 //! The small games' other modes, from choosing one to winning it.
 
+use hexwise_core::games;
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Aids, CellView, Content, CursorState, Highlight, Verb};
+
 use super::*;
-use crate::games;
-use crate::hex::Cell;
-use crate::play::{Aids, CellView, Content, CursorState, Highlight, Verb};
 use crate::store::settings::LayoutChoice;
 use crate::ui::board::{BoardLayout, Form};
 
@@ -62,7 +63,7 @@ fn the_frame_of_a_jigsaw_crosses_the_gaps_between_tiles() {
 
 #[test]
 fn a_check_marks_a_tile_that_fits_but_is_wrong_and_counts_as_help() {
-    let request = games::Request::new(4, crate::logic::Level::Medium);
+    let request = games::Request::new(4, hexwise_core::logic::Level::Medium);
     let jigsaw = games::modes("needle").next().unwrap().deal(&request, "1", &|| false).unwrap();
     let lays = (1..11).flat_map(|place| (1..9).map(move |tile| format!("{place}={tile}t0")));
     let mut positions =

@@ -1,7 +1,8 @@
 //! A snapshot of every screen. Each is also drawn at every small size.
 
+use hexwise_core::games;
+
 use super::*;
-use crate::games;
 
 fn check(name: &str, player: &mut Player) {
     insta::assert_snapshot!(name, player.screen());

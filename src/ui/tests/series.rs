@@ -1,8 +1,9 @@
 //! Going on from one puzzle to the next: the journey, packs, the dailies and dealing ahead.
 
+use hexwise_core::games::journey::Journey;
+use hexwise_core::games::{self, DealOptions, Seen};
+
 use super::*;
-use crate::games::journey::Journey;
-use crate::games::{self, DealOptions, Seen};
 
 const OTHER_KAI_3: &str = "hexakai:3:01.......";
 

@@ -1,9 +1,9 @@
 //! Boards on terminals of every size.
 
+use hexwise_core::games::{self, DealOptions};
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::{self, DealOptions};
 use crate::ui::Action;
 
 #[test]

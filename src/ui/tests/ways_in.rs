@@ -1,7 +1,8 @@
 //! From the home screen and the command line to a board, and from a win to the statistics.
 
+use hexwise_core::games::{self, DealOptions};
+
 use super::*;
-use crate::games::{self, DealOptions};
 
 #[test]
 fn a_newcomer_is_on_the_board_in_two_keys_with_the_rules_in_view() {

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use hexwise_core::prose;
 use ratatui::style::Color;
 
 use super::words::Palette;
 use super::{Theme, resolve, scheme};
-use crate::prose;
 use crate::store::read_text;
 use crate::store::toml_file::{self, Entry, LARGEST_FILE, Node, Warning};
 

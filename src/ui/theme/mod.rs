@@ -13,12 +13,11 @@ mod words;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+pub use color::{Depth, Tone};
+pub use library::{BUILT_IN, Library};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
-
-pub use color::{Depth, Tone};
-pub use library::{BUILT_IN, Library};
 pub use role::{Role, Symbol};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

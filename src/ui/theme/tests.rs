@@ -1,12 +1,12 @@
 use std::fs;
 
+use hexwise_core::games::{self, DealOptions};
+use hexwise_core::play::Aids;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::library::BUILT_IN;
 use super::*;
-use crate::games::{self, DealOptions};
-use crate::play::Aids;
 use crate::store::config::Config;
 use crate::ui::board::regions;
 use crate::ui::keymap::Keymaps;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use hexwise_core::prose;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::color;
-use crate::prose;
 
 const ATTRIBUTES: [(&str, Modifier); 6] = [
     ("bold", Modifier::BOLD),

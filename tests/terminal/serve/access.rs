@@ -130,8 +130,9 @@ fn the_mouse_and_the_windows_size_reach_the_game() {
     ann.sees("Too small");
     #[cfg(target_os = "linux")]
     {
-        use rustix::fs::OFlags;
         use std::os::unix::fs::OpenOptionsExt;
+
+        use rustix::fs::OFlags;
         let path = format!("/proc/{}/fd/1", server.games()[0].as_raw_nonzero());
         let mut options = fs::File::options();
         let pty = options.read(true).custom_flags(OFlags::NOCTTY.bits() as i32).open(path).unwrap();

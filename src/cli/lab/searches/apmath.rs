@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use hexwise_core::prose;
+use hexwise_lab::ErrorKind;
+use hexwise_lab::apmath::Set;
 
 use super::race::Race;
 use crate::cli::deal::or_fresh;
 use crate::cli::lab::text;
 use crate::cli::{Exit, complain, threads};
-use crate::lab::ErrorKind;
-use crate::lab::apmath::Set;
-use crate::prose;
 
 /// Search for a large set of a hexagon's cells with none midway between two others
 ///

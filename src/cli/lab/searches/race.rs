@@ -7,11 +7,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use hexwise_lab::Error;
+use hexwise_lab::apmath::{Search, Set};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
-
-use crate::lab::Error;
-use crate::lab::apmath::{Search, Set};
 
 /// A few milliseconds of work at most, and enough to fill the largest board once.
 const STEPS_AT_A_TIME: u64 = 1_000;

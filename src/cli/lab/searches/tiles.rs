@@ -1,9 +1,10 @@
 //! `hexwise lab tiles`
 
+use hexwise_lab::tiles::{self, Lattice};
+
 use crate::cli::Exit;
 use crate::cli::deal::or_fresh;
 use crate::cli::lab::text;
-use crate::lab::tiles::{self, Lattice};
 
 /// Make a board of arrows on which no two tiles are alike, however they are turned
 ///

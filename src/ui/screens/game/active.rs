@@ -1,15 +1,16 @@
 //! The game in play, with all that can be done to it. It knows nothing of keys or of the screen.
 
-use super::hints::{OpenHints, Showing};
-use crate::games::editing::Draft;
-use crate::games::{self, About, Game};
-use crate::hex::Cell;
-use crate::logic::{Claim, Page, Review, Technique, ValueSet};
-use crate::play::{
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::{self, About, Game};
+use hexwise_core::hex::Cell;
+use hexwise_core::logic::{Claim, Page, Review, Technique, ValueSet};
+use hexwise_core::play::{
     Aids, CellView, CursorState, Help, Highlight, Hint, HintResult, HistoryEntry, Ink, Outcome,
     Position, Response, Scene, Session, Verb,
 };
-use crate::prose;
+use hexwise_core::prose;
+
+use super::hints::{OpenHints, Showing};
 use crate::store::SavedGame;
 use crate::store::settings::{Checking, Settings};
 use crate::ui::Action;

@@ -1,6 +1,7 @@
 //! Writing the game in play whenever something worth keeping has changed.
 
-use crate::play::{HelpTaken, Outcome};
+use hexwise_core::play::{HelpTaken, Outcome};
+
 use crate::store::SavedGame;
 use crate::ui::Context;
 

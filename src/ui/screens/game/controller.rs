@@ -1,13 +1,14 @@
 //! What each key does to a game, and the keys that wait for a second one.
 
+use hexwise_core::games::editing::Draft;
+use hexwise_core::hex::{Axis, Cell};
+use hexwise_core::logic::Value;
+use hexwise_core::play::{Control, Session, Verb};
+
 use super::active::ActiveGame;
 use super::hints::Showing;
 use super::selection::Selecting;
 use super::view::ScreenLayout;
-use crate::games::editing::Draft;
-use crate::hex::{Axis, Cell};
-use crate::logic::Value;
-use crate::play::{Control, Session, Verb};
 use crate::store::settings::{LayoutChoice, Setting};
 use crate::ui::board::{Point, Waypoint};
 use crate::ui::list::List;

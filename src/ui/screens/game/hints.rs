@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::logic::Page;
-use crate::play::Hint;
+use hexwise_core::logic::Page;
+use hexwise_core::play::Hint;
 
 const NUDGE_TIME: Duration = Duration::from_secs(5);
 /// The pace of a slow reader, who must also find the cells on the board.

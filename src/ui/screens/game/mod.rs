@@ -13,26 +13,26 @@ mod view;
 
 use std::time::Duration;
 
+use active::ActiveGame;
+use autosave::Autosave;
+use controller::Controller;
+use ending::Ending;
+use hexwise_core::games::About;
+use hexwise_core::play::{Outcome, Position};
 use jiff::civil::Date;
+use mouse::Mouse;
+use purpose::{Finished, Purpose, Review, Watched};
+use reporter::Reporter;
+use view::GameView;
 
 use super::copied::Copied;
 use super::help::Help;
 use super::menu::Menu;
 use super::new_game::NewGame;
-use crate::games::About;
-use crate::play::{Outcome, Position};
 use crate::store::SavedGame;
 use crate::ui::canvas::Canvas;
 use crate::ui::screen::{Flow, Input, Kind, Screen};
 use crate::ui::{Action, Context};
-use active::ActiveGame;
-use autosave::Autosave;
-use controller::Controller;
-use ending::Ending;
-use mouse::Mouse;
-use purpose::{Finished, Purpose, Review, Watched};
-use reporter::Reporter;
-use view::GameView;
 
 enum Phase {
     Playing,

@@ -1,11 +1,12 @@
 //! Playing with the mouse.
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Aids, Content, Control, Glyph, Lattice, Scene, Verb};
+
 use super::active::ActiveGame;
 use super::controller::Controller;
 use super::selection::Selecting;
 use super::view::ScreenLayout;
-use crate::hex::Cell;
-use crate::play::{Aids, Content, Control, Glyph, Lattice, Scene, Verb};
 use crate::ui::{Action, Context, Gesture};
 
 /// A button that is being held down.

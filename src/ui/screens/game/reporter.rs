@@ -1,10 +1,12 @@
 //! Telling the server about a guest's game, for the scores, a race and any watchers.
 
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::{self};
+use hexwise_core::logic::Claim;
+use hexwise_core::play::{CursorState, Outcome, Position};
+
 use super::active::ActiveGame;
 use super::ending::Ending;
-use crate::games::{self, editing::Draft};
-use crate::logic::Claim;
-use crate::play::{CursorState, Outcome, Position};
 use crate::protocol::{Attempt, Board, Error, Ranking, Reply, Request, Stage};
 use crate::ui::Context;
 use crate::ui::screens::guests::standings;

@@ -1,7 +1,7 @@
 //! Selecting several cells, so that one key marks them all.
 
-use crate::hex::CellSet;
-use crate::play::CursorState;
+use hexwise_core::hex::CellSet;
+use hexwise_core::play::CursorState;
 
 /// What moving the cursor does to [`CursorState::selection`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

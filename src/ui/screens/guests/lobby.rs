@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use hexwise_core::games::{self, DealOptions, Game, InvalidOptions, input};
+use hexwise_core::logic::Level;
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::standings;
-use crate::games::{self, DealOptions, Game, InvalidOptions, input};
-use crate::logic::Level;
-use crate::prose;
 use crate::protocol::{MOST_RACERS, Progress, PuzzleKind, Race, Request, Status};
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row, stepped};

@@ -1,8 +1,8 @@
 //! The tables of scores and of racers, as lines of text.
 
+use hexwise_core::prose;
 use ratatui::text::Line;
 
-use crate::prose;
 use crate::protocol::{Progress, Race, Score};
 use crate::ui::theme::{Role, Theme};
 

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use hexwise_core::games::journey::Journey;
+use hexwise_core::games::{self, Game, input};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Waypoint, chapter_name, describe, journeys};
-use crate::games::journey::Journey;
-use crate::games::{self, Game, input};
 use crate::store::Results;
 use crate::ui::canvas::{Canvas, Target, below};
 use crate::ui::screen::{Flow, Input, Screen};

@@ -2,14 +2,14 @@
 
 mod map;
 
+use hexwise_core::games::journey::{self, Journey, Part, Stage};
+use hexwise_core::games::{Game, input};
+use hexwise_core::prose;
 pub use map::JourneyMap;
 
 use super::game::GameScreen;
 use super::game::purpose::{Guided, InSeries, Place};
 use super::learn::Lesson;
-use crate::games::journey::{self, Journey, Part, Stage};
-use crate::games::{Game, input};
-use crate::prose;
 use crate::store::{Results, SavedGame};
 use crate::ui::Context;
 use crate::ui::screen::{Flow, Screen};

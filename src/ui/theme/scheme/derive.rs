@@ -3,12 +3,12 @@
 //! A scheme's colours are kept where they serve. Those that would not read, or could not be told
 //! apart, are moved no further than it takes.
 
+use hexwise_core::prose;
 use ratatui::style::Color;
 
 use super::super::color::{self, READABLE, Tone};
 use super::super::library::built_in_color;
 use super::{HUES, Scheme};
-use crate::prose;
 
 /// The least contrast of a background with black or white. On less, no colour is left that reads.
 const ROOM_FOR_COLOR: f64 = 8.0;

@@ -5,12 +5,12 @@ mod keys;
 #[cfg(test)]
 mod tests;
 
+use hexwise_core::prose;
+use keys::Keys;
 use ratatui::style::Color;
 
 use super::words::hexadecimal;
-use crate::prose;
 use crate::store::toml_file::{self, Place, Warning};
-use keys::Keys;
 
 /// The colours that a theme's palette names. The first six are a terminal's, in its order.
 const HUES: [&str; 8] = ["red", "green", "yellow", "blue", "purple", "cyan", "orange", "pink"];

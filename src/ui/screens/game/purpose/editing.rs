@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, Mutex};
 
+use hexwise_core::games::editing::{Draft, Finding, Lighting, Unrepaired};
+use hexwise_core::games::{Interrupt, Interrupted};
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Highlight, Scene};
+use hexwise_core::prose;
+
 use super::{Play, Purpose};
-use crate::games::editing::{Draft, Finding, Lighting, Unrepaired};
-use crate::games::{Interrupt, Interrupted};
-use crate::hex::Cell;
-use crate::play::{Highlight, Scene};
-use crate::prose;
 use crate::store::{FileKind, write_atomically};
 use crate::ui::event::JobHandle;
 use crate::ui::screen::Flow;

@@ -1,9 +1,10 @@
 //! A new player's first puzzle, with a guide for the first moves.
 
+use hexwise_core::games::Guide;
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Edit, Hint};
+
 use super::{Place, Purpose};
-use crate::games::Guide;
-use crate::hex::Cell;
-use crate::play::{Edit, Hint};
 use crate::ui::Context;
 use crate::ui::screen::Flow;
 use crate::ui::screens::game::active::{ActiveGame, Policy};

@@ -12,6 +12,9 @@ mod watched;
 
 pub use editing::Editing;
 pub use guided::Guided;
+use hexwise_core::games;
+use hexwise_core::hex::Cell;
+use hexwise_core::play::Scene;
 pub use play::Play;
 pub use practice::Practice;
 pub use review::Review;
@@ -21,9 +24,6 @@ pub use watched::Watched;
 
 use super::active::{ActiveGame, Policy};
 use super::ending::Ending;
-use crate::games;
-use crate::hex::Cell;
-use crate::play::Scene;
 use crate::ui::screen::Flow;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::{Action, Context};

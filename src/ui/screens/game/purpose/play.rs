@@ -2,15 +2,17 @@
 
 use std::cell::OnceCell;
 
+use hexwise_core::games::{DealOptions, Game, Request, daily};
+use hexwise_core::play::Outcome;
+
 use super::{Purpose, victory};
-use crate::games::{DealOptions, Game, Request, daily};
-use crate::play::Outcome;
 use crate::store::stats;
 use crate::ui::Context;
 use crate::ui::screen::Flow;
 use crate::ui::screens::game::active::{ActiveGame, Policy};
 use crate::ui::screens::game::ending::Ending;
-use crate::ui::screens::{new_game::NewGame, opening};
+use crate::ui::screens::new_game::NewGame;
+use crate::ui::screens::opening;
 use crate::ui::theme::Role;
 
 #[derive(Default)]

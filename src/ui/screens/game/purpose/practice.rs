@@ -1,10 +1,11 @@
 //! A position in which one technique is the next step, for the player to find.
 
+use hexwise_core::hex::Cell;
+use hexwise_core::logic::{CellNaming, Claim, Technique};
+use hexwise_core::play::{Position, Session};
+use hexwise_core::prose;
+
 use super::Purpose;
-use crate::hex::Cell;
-use crate::logic::{CellNaming, Claim, Technique};
-use crate::play::{Position, Session};
-use crate::prose;
 use crate::ui::screen::Flow;
 use crate::ui::screens::game::active::{ActiveGame, Policy};
 use crate::ui::screens::game::ending::Ending;

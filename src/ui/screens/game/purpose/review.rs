@@ -1,7 +1,9 @@
 //! Stepping through a game that is over. It works on a copy, so the result stays as it was.
 
+use hexwise_core::play::{HelpTaken, HistoryEntry, Session};
+use hexwise_core::{games, prose};
+
 use super::Purpose;
-use crate::play::{HelpTaken, HistoryEntry, Session};
 use crate::store::{GameResult, SavedGame};
 use crate::ui::screen::Flow;
 use crate::ui::screens::game::GameScreen;
@@ -10,7 +12,6 @@ use crate::ui::screens::game::hints::Showing;
 use crate::ui::screens::learn::Lesson;
 use crate::ui::screens::summary::Summary;
 use crate::ui::{Action, Context};
-use crate::{games, prose};
 
 pub struct Review {
     /// The game as it ended, without the hints that are asked for now.

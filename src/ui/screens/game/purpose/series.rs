@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use hexwise_core::games;
+
 use super::{Purpose, victory};
-use crate::games;
 use crate::ui::Context;
 use crate::ui::screen::Flow;
 use crate::ui::screens::game::active::{ActiveGame, Policy};

@@ -1,5 +1,6 @@
 //! What a player is told about a win: the time, the help, and what it has earned.
 
+use hexwise_core::{games, prose};
 use jiff::civil::Date;
 
 use crate::store::{GameResult, Results, Standing, achievements, stats};
@@ -7,7 +8,6 @@ use crate::ui::Context;
 use crate::ui::screens::game::active::ActiveGame;
 use crate::ui::screens::game::ending::Ending;
 use crate::ui::theme::Role;
-use crate::{games, prose};
 
 /// Returns the ending of a game that has just been solved, and is not yet among the results.
 pub fn ending(game: &mut ActiveGame, cx: &mut Context) -> Ending {

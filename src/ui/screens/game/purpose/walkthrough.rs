@@ -1,8 +1,9 @@
 //! A small puzzle on which to try a game's method, by oneself or by following its hints.
 
+use hexwise_core::games::{Game, Request};
+use hexwise_core::hex::Cell;
+
 use super::Purpose;
-use crate::games::{Game, Request};
-use crate::hex::Cell;
 use crate::store::SavedGame;
 use crate::ui::Context;
 use crate::ui::screen::{Flow, Screen};

@@ -1,7 +1,8 @@
 //! Another guest's game, which is only drawn.
 
+use hexwise_core::play::Outcome;
+
 use super::Purpose;
-use crate::play::Outcome;
 use crate::ui::Action;
 use crate::ui::screens::game::active::{ActiveGame, Policy};
 

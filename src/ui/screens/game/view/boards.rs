@@ -1,13 +1,13 @@
 //! Putting a scene's boards on the screen.
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::{Board, Control, Lattice};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::GameFrame;
 use super::occupancy::OverlapCost;
 use super::screen_layout::PlacedBoard;
-use crate::hex::Cell;
-use crate::play::{Board, Control, Lattice};
 use crate::ui::board::{self, Overlay};
 use crate::ui::canvas::Target;
 use crate::ui::theme::Role;

@@ -1,12 +1,12 @@
 //! The words around a board: its name and figures, the status line and the goal.
 
+use hexwise_core::play::Control;
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::GameFrame;
 use super::occupancy::{Corner, OverlapCost};
-use crate::play::Control;
-use crate::prose;
 use crate::ui::canvas::{below, flow};
 use crate::ui::screens::game::hints::Showing;
 use crate::ui::theme::Role;

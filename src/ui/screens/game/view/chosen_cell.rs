@@ -1,10 +1,10 @@
 //! The cell under the cursor, in words. They serve a screen reader, and notes that a cell cannot hold.
 
+use hexwise_core::play::{CellView, Content, Glyph, Ink, StrokeKind};
 use ratatui::text::Line;
 
 use super::frame::GameFrame;
 use super::occupancy::{Corner, OverlapCost};
-use crate::play::{CellView, Content, Glyph, Ink, StrokeKind};
 use crate::ui::board::regions;
 use crate::ui::theme::Role;
 

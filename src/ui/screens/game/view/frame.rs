@@ -1,12 +1,12 @@
 //! One frame of a game being drawn, with the room that is still free in it.
 
+use hexwise_core::hex::Cell;
+use hexwise_core::play::Scene;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::occupancy::{Corner, OccupancyMap, OverlapCost};
 use super::screen_layout::ScreenLayout;
-use crate::hex::Cell;
-use crate::play::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::screens::game::active::ActiveGame;
 use crate::ui::screens::game::ending::Ending;

@@ -1,12 +1,12 @@
 //! The keys that a game shows: in the key bar, and for steering.
 
+use hexwise_core::logic::Value;
+use hexwise_core::play::Control;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::GameFrame;
 use super::occupancy::{Corner, OverlapCost};
-use crate::logic::Value;
-use crate::play::Control;
 use crate::ui::canvas::{Target, Tip, flow};
 use crate::ui::{Action, Key};
 

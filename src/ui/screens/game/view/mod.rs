@@ -11,14 +11,13 @@ mod panels;
 mod screen_layout;
 mod tallies;
 
-use ratatui::text::Line;
-
+use frame::GameFrame;
 pub use frame::GameView;
+use ratatui::text::Line;
 pub use screen_layout::ScreenLayout;
 
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::{Action, Context};
-use frame::GameFrame;
 
 pub fn draw(view: GameView, canvas: &mut Canvas, cx: &Context) {
     let mut scene = match view.ending {

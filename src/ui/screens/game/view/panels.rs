@@ -1,11 +1,11 @@
 //! The panels that float over a game: a hint, the list of hints, the guide and the result.
 
+use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::GameFrame;
 use super::occupancy::{Corner, OverlapCost};
-use crate::prose;
 use crate::ui::Action;
 use crate::ui::board::Form;
 use crate::ui::canvas::{Canvas, below, centred, flow};

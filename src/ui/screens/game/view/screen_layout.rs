@@ -1,10 +1,10 @@
 //! Where the boards go on the screen. It depends on their sizes alone, so they never move to
 //! make room for anything.
 
+use hexwise_core::hex::{Cell, Coord};
+use hexwise_core::play::{Board, Scene};
 use ratatui::layout::Rect;
 
-use crate::hex::{Cell, Coord};
-use crate::play::{Board, Scene};
 use crate::store::settings::LayoutChoice;
 use crate::ui::board::{BoardLayout, Form, PixelGrid, Point, Strip, picture_room};
 use crate::ui::canvas::centred;

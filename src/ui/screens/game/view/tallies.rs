@@ -1,11 +1,11 @@
 //! What is left to place: of each value, or in each region.
 
+use hexwise_core::play::{Content, Glyph};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::frame::GameFrame;
 use super::occupancy::{Corner, OverlapCost};
-use crate::play::{Content, Glyph};
 use crate::ui::Action;
 use crate::ui::board::{Form, keeps_region_colours, regions};
 use crate::ui::canvas::Target;
