@@ -80,3 +80,73 @@ fn every_config_and_theme_key_of_version_1_is_still_known() {
     assert!(home.output(&["config", "check"]).ends_with("config.toml: ok\n"));
     assert_eq!(home.output(&["themes", "check", "mine"]), "mine: ok\n");
 }
+
+/// This folder was made by playing every game and mode, in every way that a game can be opened.
+const ALL_GAMES: &str = "2-all-games";
+
+#[test]
+fn a_save_of_version_2_opens_for_every_game_and_mode() {
+    let saved = home_of(ALL_GAMES).output(&["saved"]);
+    let ends = [
+        "2.13..201.3.2013..1. # Hexakai 5 easy, 1 move in 0:01",
+        "...x......x......... # Hexhive 4 easy, 3 moves in 0:01",
+        "30...341201.0.0.4.1. # Hexakai 5 easy, 1 move in 0:00",
+        ".................... # Hexhive 4 draft, 3 moves in 0:01",
+        "20t0,7,3 # Hexamaze 5 easy, 0 moves in 0:01",
+        ".................... # Hexhive 6 medium, 1 move in 0:00",
+        "....o...o..o..o...oo # AP Math puzzle 6 easy, 0 moves in 0:01",
+        "oo..o.o....o...oo.. # AP Math 3, 1 move in 0:01",
+        "1=6t0 # Needle jigsaw 4 easy, 1 move in 0:01",
+        "0 # Needle 6 easy, 1 move in 0:11",
+        "1 # Hexamaze blind 4 easy, 1 move in 0:01",
+        ".................... # Hexhive 4 medium, 3 moves in 0:01",
+        "..4034.3.1..1.140.3. # Hexakai 5 easy, 4 moves in 0:01",
+    ];
+    assert_eq!(saved.lines().count(), ends.len(), "{saved}");
+    for (line, end) in saved.lines().zip(ends) {
+        assert!(line.ends_with(&format!("{end}, begun 2026-12-30")), "{line} lacks {end}");
+    }
+}
+
+#[test]
+fn a_save_of_version_2_resumes_as_what_it_was() {
+    for (id, expected) in [
+        ("hexakai-5695e4e260b0", "Hexakai 5 easy, 2 of 3"),
+        ("hexakai-b3c26ace6f3b", "Hexakai 5 easy, Last cell 1/3"),
+        ("hexakai-e6c3816ffdb9", "Savepoints 1   Pencil"),
+        ("hexhive-cc0f6f58461f", "Daily 30 Dec"),
+        ("hexhive-bf85f06db0da", "marked > <"),
+        ("hexhive-ebded429aaa4", "draft.txt"),
+    ] {
+        let home = home_of(ALL_GAMES);
+        for save in fs::read_dir(home.0.path().join("saves")).unwrap().map(Result::unwrap) {
+            if save.path().file_stem().unwrap() != id {
+                fs::remove_file(save.path()).unwrap();
+            }
+        }
+        Terminal::open(home.command(&["resume"])).sees(expected);
+    }
+}
+
+#[test]
+fn the_results_choices_and_config_of_version_2_are_kept() {
+    let home = home_of(ALL_GAMES);
+    assert!(home.output(&["config", "check"]).ends_with("config.toml: ok\n"));
+    let stats = home.stats();
+    let fields = ["game", "category", "size", "solved", "lost", "hints", "median_seconds"];
+    let row = |record: &serde_json::Value| fields.map(|it| record[it].to_string()).join(" ");
+    assert_eq!(
+        Vec::from_iter(stats["records"].as_array().unwrap().iter().map(row)),
+        [
+            r#""hexakai" null 3 1 0 0 0.908"#,
+            r#""hexakai" null 5 2 0 24 2.584"#,
+            r#""hexakai" null 9 1 0 52 null"#,
+            r#""hexhive" null 4 0 1 0 null"#,
+            r#""hexamaze" "blind" 4 1 0 12 2.48"#,
+        ]
+    );
+    assert_eq!(stats["streak"]["longest"], 1);
+
+    home.start(&[]).sees("13 unfinished and 6 finished").send("n").sees("< puzzle >");
+    home.start(&[]).send("O").sees("dark").sees("UTC+2");
+}
