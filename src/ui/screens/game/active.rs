@@ -92,8 +92,8 @@ impl ActiveGame {
     }
 
     pub fn aids(&self, settings: &Settings) -> Aids {
-        let auto_notes = settings.aids.auto_notes || self.policy.shows_candidates;
-        Aids { auto_notes, ..settings.aids }
+        let auto_notes = settings.auto_notes || self.policy.shows_candidates;
+        Aids { auto_notes, ..settings.aids() }
     }
 
     pub fn perform(&mut self, verb: Verb, settings: &Settings) {

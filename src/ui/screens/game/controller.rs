@@ -276,7 +276,7 @@ fn go_to_open(forwards: bool, game: &mut ActiveGame, cx: &Context) {
     let (count, from) = (game.position().cell_count(), game.cursor().index());
     let steps = (1..=count).map(|steps| if forwards { steps } else { count - steps });
     let mut cells = steps.map(|steps| Cell::new((from + steps) % count));
-    match cells.find(|&cell| game.position().is_open(cell, cx.settings.aids)) {
+    match cells.find(|&cell| game.position().is_open(cell, cx.settings.aids())) {
         Some(cell) => game.saved.cursor.cell = cell,
         None => game.say("No cell is open."),
     }

@@ -125,6 +125,6 @@ fn nearest_open(cell: Cell, scene: &Scene, game: &ActiveGame, cx: &Context) -> C
     let (x, y) = layout.centre(cell);
     let distance =
         |other: &Cell| layout.centre(*other).0.abs_diff(x) + layout.centre(*other).1.abs_diff(y);
-    let open = layout.cells().filter(|&other| game.position().is_open(other, cx.settings.aids));
+    let open = layout.cells().filter(|&other| game.position().is_open(other, cx.settings.aids()));
     open.min_by_key(distance).unwrap_or(cell)
 }
