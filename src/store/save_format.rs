@@ -1,4 +1,4 @@
-//! A saved game as it is on disk. `docs/storage.md` describes the format.
+//! A saved game as it is on disk. `docs/stored-formats.md` describes the format.
 
 use std::io;
 use std::path::PathBuf;
