@@ -1,7 +1,7 @@
 //! The options that say what kind of puzzle to deal.
 
 use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
-use hexwise_core::games::{self, About, DealOptions, Game, Variant};
+use hexwise_core::games::{self, DealOptions, Variant};
 use hexwise_core::logic::{Level, Pace};
 use hexwise_core::prose;
 
@@ -56,12 +56,13 @@ impl DealArgs {
 }
 
 fn mode_help() -> String {
-    let others = games::all().flat_map(|game| {
-        let named =
-            move |mode: &&dyn Game| format!("{} for {}", mode.about().mode, game.about().name);
-        game.other_modes().iter().map(named)
+    let with_modes = games::families().filter(|family| family.games().count() > 1);
+    let modes = with_modes.map(|family| {
+        let modes = prose::list(family.games().map(|game| game.about().mode), "or");
+        format!("{modes} for {}", family.name)
     });
-    format!("Another way to play: {} [default: {}]", prose::list(others, "or"), About::CLASSIC)
+    let modes = modes.collect::<Vec<_>>().join("; ");
+    format!("The way to play: {modes} [default: the first that has the size and options]")
 }
 
 pub fn or_fresh(seed: Option<String>) -> String {
@@ -74,7 +75,7 @@ struct VariantArg(Option<(String, String)>);
 
 /// Returns every variant, with the name of its game.
 fn variants() -> impl Iterator<Item = (&'static str, &'static Variant)> {
-    games::all_modes().filter_map(|game| Some((game.about().name, game.about().variant.as_ref()?)))
+    games::all().filter_map(|game| Some((game.about().name, game.about().variant.as_ref()?)))
 }
 
 impl Args for VariantArg {

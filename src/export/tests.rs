@@ -55,7 +55,7 @@ fn nothing_strays_into_what_a_printer_cannot_reach() {
         let sizes = game.about().sizes;
         [sizes[0], sizes[sizes.len() - 1]].map(|size| dealt(game, size))
     };
-    let positions: Vec<_> = games::all_modes().flat_map(ends).collect();
+    let positions: Vec<_> = games::all().flat_map(ends).collect();
     for per_page in [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six] {
         for paper in [Paper::A4, Paper::A5, Paper::Letter, Paper::Legal] {
             let entries: Vec<_> = positions.iter().map(|position| entry(&**position)).collect();
@@ -123,7 +123,7 @@ fn answers_follow_the_puzzles_and_keep_their_numbers() {
 
 #[test]
 fn needle_prints_every_tile_and_its_answer_numbers_each() {
-    let position = dealt(games::by_id("needle").unwrap(), 7);
+    let position = dealt(games::by_id("needle-classic").unwrap(), 7);
     assert_eq!(position.printed().boards.len(), 6);
     let answer = position.printed_answer().unwrap();
     assert_eq!(answer.boards[0].cells.iter().filter(|cell| cell.label.is_some()).count(), 5);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use hexwise_core::games::{self, About};
+use hexwise_core::games::{self, Family, Game};
 use hexwise_core::logic::Level;
 use jiff::civil::Date;
 
@@ -27,7 +27,7 @@ impl Achievement {
 #[derive(Default)]
 struct Tally {
     wins: usize,
-    games_won: BTreeSet<&'static str>,
+    games_won: BTreeSet<Family>,
     unaided: usize,
     /// The highest level solved as a feat.
     hardest: Option<Level>,
@@ -37,12 +37,13 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, result: &GameResult, game: Option<&(&'static About, bool)>) {
+    fn add(&mut self, result: &GameResult, graded: &[&dyn Game]) {
         self.wins += 1;
         self.unaided += usize::from(result.is_unaided());
         self.streak_days.extend(result.streak_day());
-        let Some(&(about, is_graded)) = game else { return };
-        self.games_won.insert(about.id);
+        let Some(game) = result.kind else { return };
+        let (about, is_graded) = (game.about(), graded.contains(&game));
+        self.games_won.insert(about.family);
         // What a result earned under the first release's looser rules, it keeps.
         let is_old = result.standing == Standing::Unjudged;
         let is_largest = about.sizes.last() == Some(&result.size);
@@ -61,11 +62,10 @@ pub fn all<'a>(
     results: impl IntoIterator<Item = &'a GameResult>,
     learned: &BTreeSet<String>,
 ) -> Vec<Achievement> {
-    let modes: Vec<_> =
-        games::all_modes().map(|game| (game.about(), !game.ladder().is_empty())).collect();
+    let graded: Vec<_> = games::all().filter(|game| !game.ladder().is_empty()).collect();
     let mut tally = Tally::default();
     for result in results.into_iter().filter(|result| result.is_credited()) {
-        tally.add(result, modes.iter().find(|(about, _)| result.is_of(about)));
+        tally.add(result, &graded);
     }
     let reached = |level| usize::from(tally.hardest >= Some(level));
     let techniques = games::all().flat_map(|game| game.ladder());
@@ -75,7 +75,7 @@ pub fn all<'a>(
         ("First cell", "Solve a puzzle", tally.wins, 1),
         ("Worker bee", "Solve 25 puzzles", tally.wins, 25),
         ("Full comb", "Solve 100 puzzles", tally.wins, 100),
-        ("Forager", "Win at every game", tally.games_won.len(), games::all().count()),
+        ("Forager", "Win at every game", tally.games_won.len(), games::families().count()),
         ("On your own", "Solve a puzzle with no help of any kind", tally.unaided, 1),
         ("Hard nut", "Solve a hard logic puzzle on your own", reached(Level::Hard), 1),
         ("Expert", "Solve an expert logic puzzle on your own", reached(Level::Expert), 1),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use hexwise_core::games::{self, About};
+use hexwise_core::games::{self, About, Family, Game, input};
 use hexwise_core::logic::Level;
 use hexwise_core::play::{HelpTaken, Outcome};
 use hexwise_core::prose;
@@ -56,10 +56,13 @@ impl Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub id: String,
+    /// The id of the game's family.
     pub game: String,
+    /// The game, unless it is of a family that this version lacks.
+    pub kind: Option<&'static dyn Game>,
     pub size: u8,
     pub level: Option<Level>,
-    /// The words of the position's category, with spaces between. Most games have none.
+    /// The mode unless it is classic, and the position's category, with spaces between.
     pub category: String,
     pub ending: Ending,
     pub standing: Standing,
@@ -86,13 +89,16 @@ impl GameResult {
                 *hinted.entry(technique.clone()).or_default() += 1;
             }
         }
+        let kind = games::of(position);
+        let mode = Some(kind.about().mode).filter(|&mode| mode != About::CLASSIC);
         let has_head_start = game.has_head_start();
         Self {
             id: game.id.clone(),
-            game: position.game().to_owned(),
+            game: kind.about().family.id.to_owned(),
+            kind: Some(kind),
             size: position.size(),
             level: position.level(),
-            category: position.category().join(" "),
+            category: mode.into_iter().chain(position.category()).collect::<Vec<_>>().join(" "),
             ending: match session.outcome() {
                 Outcome::Solved => Ending::Solved,
                 Outcome::Lost => Ending::Lost,
@@ -114,17 +120,10 @@ impl GameResult {
         }
     }
 
-    /// Returns whether this is a result of the mode that `about` describes. Every result of a game
-    /// is of its classic mode too, which [`games::all_modes`] lists after the others.
-    pub(super) fn is_of(&self, about: &About) -> bool {
-        let is_named = self.category.split(' ').any(|word| word == about.mode);
-        about.id == self.game && (about.mode == About::CLASSIC || is_named)
-    }
-
     /// Returns a title such as `Hexakai 10 hard`.
     pub fn title(&self) -> String {
-        match games::all_modes().map(|mode| mode.about()).find(|about| self.is_of(about)) {
-            Some(about) => about.title(self.size, self.level),
+        match self.kind {
+            Some(game) => game.about().title(self.size, self.level),
             None => prose::printable(&self.game),
         }
     }
@@ -204,6 +203,7 @@ impl GameResult {
         let ResultLine { hints, reveals, checks, rewinds, .. } = line;
         Ok(Self {
             id: line.id,
+            kind: Family::by_id(&line.game).ok().map(|it| it.game_named(line.category.split(' '))),
             game: line.game,
             size: line.size,
             level: line
@@ -221,7 +221,7 @@ impl GameResult {
             daily: line.daily,
             begun: line.begun,
             ended: line.ended,
-            puzzle: line.puzzle,
+            puzzle: input::respelled(line.puzzle),
         })
     }
 }

@@ -183,7 +183,8 @@ pub(super) struct Summary {
 
 impl Summary {
     pub fn read(json: Vec<u8>) -> Result<Self, Unreadable> {
-        parse_versioned(&json, VERSION, |summary: &Self| summary.version)
+        let summary = parse_versioned(&json, VERSION, |summary: &Self| summary.version)?;
+        Ok(Self { start: games::input::respelled(summary.start), ..summary })
     }
 
     pub fn of(game: &SavedGame) -> Self {

@@ -31,7 +31,7 @@ impl Context {
         in_play: Option<String>,
     ) -> JobHandle {
         let results = self.store.results().iter().rev();
-        let alike = results.filter(|it| it.game == game.about().id && it.size == request.size);
+        let alike = results.filter(|it| it.kind == Some(game) && it.size == request.size);
         let recent: Vec<String> =
             alike.take(RECENT).map(|it| it.puzzle.clone()).chain(in_play).collect();
         self.start(move |interrupt| {
@@ -66,8 +66,7 @@ impl Context {
         request: Request,
     ) -> Option<(Box<dyn Position>, String)> {
         let ahead = self.ahead.as_ref()?;
-        let kind = |game: &dyn Game| (game.about().id, game.about().mode);
-        let is_wanted = kind(ahead.game) == kind(game) && ahead.request == request;
+        let is_wanted = ahead.game == game && ahead.request == request;
         if let Some(puzzle) = ahead.job_handle.take() {
             ahead.puzzle.get_or_init(|| puzzle);
         }

@@ -26,7 +26,7 @@ pub struct Keymaps {
 impl Keymaps {
     /// Reads the entries under `[keys]`, of which those that are sections name games.
     pub fn new(entries: &[Entry], warnings: &mut Vec<Warning>) -> Self {
-        let ids = || games::all().map(|game| game.about().id);
+        let ids = || games::families().map(|family| family.id);
         let is_section =
             |entry: &&Entry| entry.table().is_ok() || ids().any(|id| id == entry.name());
         let (sections, bindings): (Vec<_>, Vec<_>) = entries.iter().partition(is_section);
@@ -39,8 +39,10 @@ impl Keymaps {
                 .and_then(|id| Ok((id, section.table()?)))
             {
                 Ok((id, entries)) => {
-                    let is_used =
-                        |action: Action| games::modes(id).any(|it| action.is_part_of(it.about()));
+                    let is_used = |action: Action| {
+                        games::all()
+                            .any(|it| it.about().family.id == id && action.is_part_of(it.about()))
+                    };
                     of_games.push((id, general.changed(entries, is_used, warnings)));
                 }
                 Err(warning) => warnings.push(warning),
@@ -50,7 +52,8 @@ impl Keymaps {
     }
 
     pub fn of(&self, game: Option<&About>) -> &Keymap {
-        let own = self.of_games.iter().find(|(id, _)| game.is_some_and(|game| game.id == *id));
+        let own =
+            self.of_games.iter().find(|(id, _)| game.is_some_and(|game| game.family.id == *id));
         own.map_or(&self.general, |(_, keymap)| keymap)
     }
 }

@@ -115,7 +115,7 @@ fn hint_gives_mistakes_or_else_deductions() {
 #[test]
 fn a_command_that_does_not_apply_to_a_game_says_so() {
     for game in &games()[2..] {
-        let line = dealt(game);
+        let line = run(&["generate", game, "--mode", "classic"]).ok();
         for command in REASONING {
             pipe(&*line, &[command]).assert_refused(&format!("{command} does not apply to "));
         }

@@ -44,12 +44,13 @@ fn rules_tell_of_every_game_and_every_rule() {
         assert!(text.starts_with(facts["name"].as_str().unwrap()));
         assert!(text.lines().all(|line| line.chars().count() <= 80));
         let ladder = facts["ladder"].as_array().unwrap();
-        assert_eq!(ladder.is_empty(), number > 2);
+        assert_eq!(ladder.is_empty(), number == 3 || number == 4);
         let modes = facts["modes"].as_array().unwrap();
         assert_eq!(modes.len(), usize::from(number > 2));
         for mode in modes {
             let name = mode["mode"].as_str().unwrap();
-            assert_eq!(&run(&["rules", game, "--mode", name, "--format", "json"]).json(), mode);
+            let own = run(&["rules", game, "--mode", name, "--format", "json"]).json();
+            assert_eq!((&own["rules"], &own["modes"][0]["mode"]), (&mode["rules"], &facts["mode"]));
         }
         for rule in ladder {
             let start = ["id", "level"].map(|field| rule[field].as_str().unwrap());

@@ -100,11 +100,12 @@ fn a_picture_shows_the_givens_and_gives_nothing_away() {
 
 #[test]
 fn every_game_prints_with_what_solutions_it_has() {
-    for game in games() {
-        let (ran, pdf) = print(&dealt(&game), "one.pdf", &["--solutions"]);
-        let (pages, note) = match game.as_str() {
-            "apmath" => (1, "hexwise: <stdin>:1: AP Math has no one solution to print\n"),
-            _ => (2, ""),
+    let classic = |game: &String| run(&["generate", game, "--mode", "classic"]).ok();
+    for line in games().iter().flat_map(|game| [dealt(game), classic(game)]) {
+        let (ran, pdf) = print(&line, "one.pdf", &["--solutions"]);
+        let (pages, note) = match line.starts_with("apmath:3:") {
+            true => (1, "hexwise: <stdin>:1: AP Math has no one solution to print\n"),
+            false => (2, ""),
         };
         assert_eq!((ran.code, ran.err.as_str()), (0, note));
         assert_eq!(pdf.unwrap().matches("/MediaBox").count(), pages);

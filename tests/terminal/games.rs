@@ -37,7 +37,7 @@ fn hexhive_is_won_by_its_crowns() {
 fn each_small_game_is_won_by_following_its_hints() {
     for (game, round) in [("hexamaze", "t"), ("needle", "tttttttttttttttttttt "), ("apmath", "t")] {
         let home = Home::new();
-        let mut terminal = home.start(&["play", game, "--seed", "won"]);
+        let mut terminal = home.start(&["play", game, "--mode", "classic", "--seed", "won"]);
         terminal.send(&round.repeat(300 / round.len())).sees("Solved").send("q").exit_code();
         assert_eq!(home.stats()["records"][0]["game"], game);
     }

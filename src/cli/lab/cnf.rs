@@ -84,7 +84,7 @@ impl Cnf {
             return Ok(size);
         }
         let position = read_one(self.input())?;
-        let game = position.game();
+        let game = hexwise_core::games::of(&*position).about().family.id;
         ensure!(game == "hexakai", "only hexakai is a colouring of a graph, and this is {game}");
         Ok(position.size().into())
     }

@@ -69,7 +69,7 @@ fn empty(game: &dyn Game, size: Option<usize>) -> anyhow::Result<Draft> {
 fn no_editor(game: &dyn Game) -> String {
     let editable = games::all().filter(|game| game.editor().is_some());
     let editable = prose::list(editable.map(|game| game.about().id), "and");
-    format!("{} has no editor; {editable} have one", game.about().name)
+    format!("{} has no editor; {editable} have one", game.about().family.name)
 }
 
 /// Finds the usual mistakes in a path before any work has gone into the puzzle.

@@ -34,15 +34,14 @@ impl Stats {
         cx.store.results();
         cx.store.take_notices().into_iter().for_each(complain);
         let results = cx.store.known_results();
-        let records = games::all().map(|game| {
-            (game.about(), stats::records(results.iter().chain(&unfinished), game.about().id))
-        });
+        let records = games::families()
+            .map(|family| (family, stats::records(results.iter().chain(&unfinished), family.id)));
         let (solved, streak) = (results.solved_count(), results.streak(cx.today()));
         let achievements = achievements::all(results.iter(), &cx.choices.learned);
         let hinted = stats::hinted(results.iter());
         if self.format == Format::Json {
-            let records = records.flat_map(|(about, records)| {
-                records.into_iter().map(|record| RecordJson::new(about.id, record))
+            let records = records.flat_map(|(family, records)| {
+                records.into_iter().map(move |record| RecordJson::new(family.id, record))
             });
             let all = StatsJson {
                 achievements: achievements.iter().map(AchievementJson::new).collect(),
@@ -54,11 +53,11 @@ impl Stats {
             writeln!(out, "{}", serde_json::to_string(&all)?)?;
             return Ok(Exit::Yes);
         }
-        for (about, records) in records.filter(|(_, records)| !records.is_empty()) {
+        for (family, records) in records.filter(|(_, records)| !records.is_empty()) {
             writeln!(
                 out,
                 "{}\n{}\n",
-                about.name,
+                family.name,
                 stats::table(&records, cx.active_theme.theme.ascii).join("\n")
             )?;
         }
@@ -164,6 +163,6 @@ struct HintedJson {
 
 impl HintedJson {
     fn new(&Hinted { game, technique, hints, games }: &Hinted) -> Self {
-        Self { game: game.about().id, games, hints, rule: technique.id }
+        Self { game: game.about().family.id, games, hints, rule: technique.id }
     }
 }

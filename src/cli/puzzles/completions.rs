@@ -56,20 +56,20 @@ fn known_words(command: &str, arg: &str) -> Vec<&'static str> {
     let themes = BUILT_IN.iter().map(|(name, _)| *name);
     match (command, arg) {
         ("daily", "game") => daily::games().map(|game| game.about().id).collect(),
-        (_, "game" | "what") => games::all().map(|game| game.about().id).collect(),
+        (_, "game" | "what") => games::families().map(|family| family.id).collect(),
         (_, "theme") => ["auto"].into_iter().chain(themes).collect(),
         ("show", "name") => themes.collect(),
         (_, "level") => Level::ALL.map(Level::name).into(),
-        (_, "mode") => games::all()
-            .flat_map(|game| game.other_modes())
-            .map(|mode| mode.about().mode)
-            .chain([games::About::CLASSIC])
-            .collect(),
-        (_, "rule") => games::all_modes().flat_map(Topic::all_of).map(Topic::id).collect(),
-        (_, "needs") => {
-            games::all_modes().flat_map(|game| game.ladder()).map(|rule| rule.id).collect()
+        (_, "mode") => {
+            let modes = games::all().map(|game| game.about().mode);
+            modes
+                .filter(|&mode| mode != games::About::CLASSIC)
+                .chain([games::About::CLASSIC])
+                .collect()
         }
-        _ => games::all_modes()
+        (_, "rule") => games::all().flat_map(Topic::all_of).map(Topic::id).collect(),
+        (_, "needs") => games::all().flat_map(|game| game.ladder()).map(|rule| rule.id).collect(),
+        _ => games::all()
             .filter_map(|game| game.about().variant.as_ref().filter(|variant| variant.name == arg))
             .flat_map(|variant| variant.options.iter().copied())
             .collect(),

@@ -154,7 +154,7 @@ pub struct Rules {
     pub ladder: Vec<Technique>,
     pub levels: Vec<&'static str>,
     pub mode: &'static str,
-    /// The game's other modes, if this is its classic one.
+    /// The game's other modes, which in turn list none.
     pub modes: Vec<Rules>,
     pub name: &'static str,
     pub rules: &'static [&'static str],

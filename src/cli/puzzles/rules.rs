@@ -1,6 +1,6 @@
 //! `hexwise rules`
 
-use hexwise_core::games::{self, DealOptions, Game};
+use hexwise_core::games::{self, DealOptions, Family, Game};
 use hexwise_core::logic::Technique;
 use hexwise_core::prose;
 
@@ -18,7 +18,7 @@ const WIDTH: usize = 80;
 pub struct Rules {
     #[arg(help = format!("{} [default: all of them]", games::one_of(games::all())))]
     game: Option<String>,
-    /// One of the game's other modes, such as jigsaw for needle
+    /// One of the game's modes, such as classic for needle
     #[arg(long, value_name = "M", requires = "game")]
     mode: Option<String>,
     /// How to write them; line gives only the ladder, a rule to a line
@@ -33,25 +33,32 @@ impl Rules {
                 let options = DealOptions { mode: self.mode.clone(), ..DealOptions::default() };
                 vec![options.in_mode(games::by_id(id)?)?]
             }
-            None => games::all().collect(),
+            None => games::families().map(Family::default_game).collect(),
         };
         let mut output = Output::new(None);
         for game in chosen {
             match self.format {
                 Format::Text => output.result(&text(game))?,
-                Format::Json => output.result(&json::write(&object(game)))?,
+                Format::Json => {
+                    let modes = other_modes(game).map(object).collect();
+                    output.result(&json::write(&json::Rules { modes, ..object(game) }))?;
+                }
                 Format::Line => game.ladder().iter().try_for_each(|technique| {
                     output.result(&format!(
                         "{} {} {}",
                         technique.id,
                         technique.level,
-                        game.about().id
+                        game.about().family.id
                     ))
                 })?,
             }
         }
         Ok(Exit::Yes)
     }
+}
+
+fn other_modes(game: &dyn Game) -> impl Iterator<Item = &'static dyn Game> {
+    game.about().family.games().filter(move |&other| other != game)
 }
 
 fn text(game: &dyn Game) -> String {
@@ -63,7 +70,7 @@ fn text(game: &dyn Game) -> String {
     if let Some(variant) = &about.variant {
         choices += &format!(" --{}: {}.", variant.name, prose::list(variant.options, "or"));
     }
-    for mode in game.other_modes() {
+    for mode in other_modes(game) {
         choices += &format!(" --mode {}: {}", mode.about().mode, mode.about().goal);
     }
     let mut blocks = vec![format!("{}\n{}", about.name, "=".repeat(about.name.len()))];
@@ -94,11 +101,11 @@ fn object(game: &dyn Game) -> json::Rules {
         json::Technique { id, lesson, level: level.name(), name, summary }
     };
     json::Rules {
-        game: about.id,
+        game: about.family.id,
         ladder: game.ladder().into_iter().map(technique).collect(),
         levels: about.levels.iter().map(|level| level.name()).collect(),
         mode: about.mode,
-        modes: game.other_modes().iter().map(|&mode| object(mode)).collect(),
+        modes: Vec::new(),
         name: about.name,
         rules: about.rules,
         sizes: about.sizes,

@@ -115,14 +115,14 @@ fn the_best_is_without_help_and_the_median_without_reveals() {
 #[test]
 fn a_level_is_a_feat_only_where_it_is_graded_and_old_results_keep_what_they_earned() {
     let expert = |game: &str| GameResult {
-        game: game.into(),
+        kind: games::by_id(game).ok(),
         size: 8,
         level: Some(Level::Expert),
         ..solved(20)
     };
     let feats = ["First cell", "On your own", "Hard nut", "Expert", "Beeline"];
     assert_eq!(earned(&[expert("hexakai")]), feats);
-    let maze = GameResult { size: 5, ..expert("hexamaze") };
+    let maze = GameResult { size: 5, ..expert("hexamaze-classic") };
     assert_eq!(earned(std::slice::from_ref(&maze)), feats[..2]);
     assert_eq!(earned(&[GameResult { standing: Standing::Unjudged, ..maze }]), feats);
     assert_eq!(

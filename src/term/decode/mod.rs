@@ -154,5 +154,5 @@ fn looks_pasted(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes).to_ascii_lowercase();
     let names =
         |id: &str| [':', '\r', '\n'].iter().any(|after| text.contains(&format!("{id}{after}")));
-    !bytes.contains(&ESC) && games::all().any(|game| names(game.about().id))
+    !bytes.contains(&ESC) && games::families().any(|family| names(family.id))
 }

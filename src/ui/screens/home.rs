@@ -1,6 +1,6 @@
 //! The home screen.
 
-use hexwise_core::games::{self, Game, daily};
+use hexwise_core::games::{self, Family, Game, daily};
 use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -35,7 +35,7 @@ const LOGO: [&str; 4] = [
 enum Item {
     Continue,
     Journey,
-    New(&'static dyn Game),
+    New(Family),
     Daily,
     OtherGuests,
     Learn,
@@ -68,7 +68,7 @@ impl Home {
         if_saved(Item::Continue)
             .into_iter()
             .chain([Item::Journey])
-            .chain(games::all().map(Item::New))
+            .chain(games::families().map(Item::New))
             .chain(others.into_iter().flatten())
             .collect()
     }
@@ -89,7 +89,7 @@ impl Home {
                     (solved, all) => format!("{solved} of {all} puzzles solved"),
                 },
             ),
-            Item::New(game) => Row::item(game.about().name, usual_mode(game, cx).about().tagline),
+            Item::New(family) => Row::item(family.name, usual_mode(family, cx).about().tagline),
             Item::Daily => {
                 let is_solved =
                     |game: &&dyn Game| results.daily(game.about().id, cx.today()).is_some();

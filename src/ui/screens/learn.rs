@@ -23,7 +23,7 @@ enum Entry {
 /// For each mode of each game, its guided puzzle and then its lessons, as far as it has any.
 fn entries() -> Vec<(&'static dyn Game, Entry)> {
     let mut entries = Vec::new();
-    for game in games::all_modes() {
+    for game in games::all() {
         let first_puzzle = game.about().guide.iter().map(Entry::FirstPuzzle);
         let lessons = Topic::all_of(game).map(Entry::Lesson);
         entries.extend(first_puzzle.chain(lessons).map(|entry| (game, entry)));

@@ -1,6 +1,6 @@
 //! Choosing a game, its size, level and pattern, beside the very puzzle that Enter would start.
 
-use hexwise_core::games::{self, About, DealOptions, Game, InvalidOptions, Request};
+use hexwise_core::games::{self, About, DealOptions, Family, Game, InvalidOptions, Request};
 use hexwise_core::logic::Level;
 use hexwise_core::play::Position;
 use hexwise_core::prose;
@@ -73,7 +73,7 @@ impl NewGame {
 
     pub fn of_last_game(cx: &mut Context) -> Self {
         let last = cx.choices.last_game.as_deref().and_then(|id| games::by_id(id).ok());
-        Self::new(usual_mode(last.unwrap_or(games::first()), cx), cx)
+        Self::new(usual_mode(last.unwrap_or(games::first()).about().family, cx), cx)
     }
 
     pub fn options(&self) -> DealOptions {
@@ -105,7 +105,7 @@ impl NewGame {
     fn fields(&self) -> Vec<Field> {
         let about = self.game.about();
         let optional = [
-            (games::modes(about.id).count() > 1).then_some(Field::Mode),
+            (about.family.games().count() > 1).then_some(Field::Mode),
             Some(Field::Size),
             (!about.levels.is_empty()).then_some(Field::Level),
             about.variant.as_ref().map(|_| Field::Variant),
@@ -125,16 +125,12 @@ impl NewGame {
         let about = self.game.about();
         match field {
             Field::Game => {
-                let ids: Vec<&str> = games::all().map(|game| game.about().id).collect();
-                let game =
-                    games::by_id(stepped::<&str>(&ids, &about.id, forwards)).unwrap_or(self.game);
-                self.switch_to(usual_mode(game, cx), cx);
+                let families: Vec<Family> = games::families().collect();
+                self.switch_to(usual_mode(*stepped(&families, &about.family, forwards), cx), cx);
             }
             Field::Mode => {
-                let names: Vec<&str> = games::modes(about.id).map(|it| it.about().mode).collect();
-                let next = *stepped::<&str>(&names, &about.mode, forwards);
-                let mode = games::modes(about.id).find(|mode| mode.about().mode == next);
-                self.switch_to(mode.unwrap_or(self.game), cx);
+                let modes: Vec<_> = about.family.games().collect();
+                self.switch_to(*stepped(&modes, &self.game, forwards), cx);
             }
             Field::Size => self.size = *stepped(about.sizes, &self.size, forwards),
             Field::Level => self.level = *stepped(about.levels, &self.level, forwards),
@@ -158,7 +154,7 @@ impl NewGame {
 
     fn start(&mut self, cx: &mut Context) -> Flow {
         let Ok(request) = self.request() else { return Flow::Stay };
-        let About { id, mode, .. } = *self.game.about();
+        let About { family: Family { id, .. }, mode, .. } = *self.game.about();
         let has_modes = self.fields().contains(&Field::Mode);
         let deal = LastDeal {
             size: self.size,
@@ -190,9 +186,7 @@ impl NewGame {
     fn row(&self, field: Field) -> Row {
         let about = self.game.about();
         let (label, value) = match (field, &about.variant) {
-            (Field::Game, _) => {
-                ("game", games::by_id(about.id).unwrap_or(self.game).about().name.to_owned())
-            }
+            (Field::Game, _) => ("game", about.family.name.to_owned()),
             (Field::Mode, _) => ("mode", about.mode.to_owned()),
             (Field::Size, _) => ("size", self.size.to_string()),
             (Field::Level, _) => ("level", self.level.to_string()),
@@ -207,19 +201,18 @@ impl NewGame {
     }
 }
 
-/// Returns the mode of `game` that was last chosen, or else the one that is offered first.
-pub fn usual_mode(game: &'static dyn Game, cx: &Context) -> &'static dyn Game {
-    let mut modes = games::modes(game.about().id);
-    let last = cx.choices.last_modes.get(game.about().id);
-    let chosen = modes.clone().find(|mode| last.is_some_and(|last| last == mode.about().mode));
-    chosen.or(modes.next()).unwrap_or(game)
+/// Returns the game of `family` that was last chosen, or else its default.
+pub fn usual_mode(family: Family, cx: &Context) -> &'static dyn Game {
+    let last = cx.choices.last_modes.get(family.id);
+    let chosen = family.games().find(|game| last.is_some_and(|last| last == game.about().mode));
+    chosen.unwrap_or(family.default_game())
 }
 
-/// Returns the name under which the last deal of a mode is remembered.
+/// Returns the name under which the last deal of a game is stored.
 fn deal_key(game: &dyn Game) -> String {
     match game.about() {
-        About { id, mode: About::CLASSIC, .. } => (*id).to_owned(),
-        About { id, mode, .. } => format!("{id} {mode}"),
+        About { family, mode: About::CLASSIC, .. } => family.id.to_owned(),
+        About { family, mode, .. } => format!("{} {mode}", family.id),
     }
 }
 
@@ -291,7 +284,7 @@ impl Screen for NewGame {
                 .as_ref()
                 .map(|variant| (Role::Muted, variant.about.to_owned())),
             Ok(_) if self.fields()[self.list.selected] == Field::Mode => {
-                let others = games::modes(self.game.about().id).map(|mode| mode.about());
+                let others = self.game.about().family.games().map(|mode| mode.about());
                 let others = others.filter(|other| other.mode != self.game.about().mode);
                 let told = others.map(|other| format!("Or {}: {}.", other.mode, other.tagline));
                 Some((Role::Muted, told.collect::<Vec<_>>().join(" ")))

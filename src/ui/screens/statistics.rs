@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use hexwise_core::games::{self, Game};
+use hexwise_core::games::{self, Family};
 use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -21,7 +21,7 @@ use crate::ui::{Action, Context};
 const FIRST_TAB_ITEM: usize = 1000;
 
 enum Tab {
-    Game(&'static dyn Game, Vec<Record>),
+    Game(Family, Vec<Record>),
     Achievements(Vec<Achievement>),
     Hints(Vec<Hinted>),
 }
@@ -29,7 +29,7 @@ enum Tab {
 impl Tab {
     fn name(&self) -> &'static str {
         match self {
-            Self::Game(game, _) => game.about().name,
+            Self::Game(family, _) => family.name,
             Self::Achievements(_) => "Achievements",
             Self::Hints(_) => "Hints",
         }
@@ -86,7 +86,7 @@ impl Statistics {
         let row = |hinted: &Hinted| {
             let (hints, games) =
                 (prose::count(hinted.hints as usize, "hint"), prose::count(hinted.games, "game"));
-            let detail = format!("{:10}{hints} in {games}", hinted.game.about().name);
+            let detail = format!("{:10}{hints} in {games}", hinted.game.about().family.name);
             Row::item(prose::capitalised(hinted.technique.name), detail)
         };
         self.hinted.draw(canvas, below(area, 2), &hinted.iter().map(row).collect::<Vec<_>>());
@@ -99,9 +99,9 @@ impl Statistics {
     }
 }
 
-fn record_lines(canvas: &Canvas, game: &dyn Game, records: &[Record]) -> Vec<Line<'static>> {
+fn record_lines(canvas: &Canvas, family: Family, records: &[Record]) -> Vec<Line<'static>> {
     if records.is_empty() {
-        return vec![format!("No game of {} has been finished yet.", game.about().name).into()];
+        return vec![format!("No game of {} has been finished yet.", family.name).into()];
     }
     let line = |text: String| {
         // A record's line starts with its size, which is set to the right.
@@ -130,11 +130,11 @@ impl Screen for Statistics {
         let results = cx.store.results().iter();
         if self.tabs.is_empty() {
             let last = results.clone().next_back().map(|result| result.game.as_str());
-            self.open = games::all().position(|game| Some(game.about().id) == last).unwrap_or(0);
+            self.open = games::families().position(|family| Some(family.id) == last).unwrap_or(0);
         }
         let records =
-            |game: &dyn Game| stats::records(results.clone().chain(&unfinished), game.about().id);
-        self.tabs = games::all().map(|game| Tab::Game(game, records(game))).collect();
+            |family: Family| stats::records(results.clone().chain(&unfinished), family.id);
+        self.tabs = games::families().map(|family| Tab::Game(family, records(family))).collect();
         let hinted = stats::hinted(results.clone());
         self.tabs.extend((!hinted.is_empty()).then_some(Tab::Hints(hinted)));
         self.tabs.push(Tab::Achievements(achievements::all(results, &cx.choices.learned)));

@@ -56,7 +56,7 @@ fn any_listed_step_can_be_explained_and_applied() {
 
 #[test]
 fn every_technique_has_a_lesson_and_a_position_in_which_it_is_the_next_step() {
-    for (game, technique) in games::all_modes()
+    for (game, technique) in games::all()
         .flat_map(|game| game.ladder().into_iter().map(move |technique| (game, technique)))
     {
         let mut player = Player::new("", Start::Learn(Some((game, technique.into()))));

@@ -26,7 +26,7 @@ fn the_home_screen_offers_the_new_mode_until_another_is_chosen() {
 
 #[test]
 fn every_mode_is_saved_resumed_and_won_by_hints_under_records_of_its_own() {
-    for &mode in games::all().flat_map(|game| game.other_modes()) {
+    for mode in games::all().filter(|game| game.about().mode != games::About::CLASSIC) {
         let about = mode.about();
         let request = games::Request::new(about.sizes[0], about.levels[0]);
         let mut player = Player::new("", Start::Deal(mode, request, "1".into()));
@@ -37,7 +37,7 @@ fn every_mode_is_saved_resumed_and_won_by_hints_under_records_of_its_own() {
         player.solve_by_hints().app.close();
         let mut store = Store::new(Folders::under(player.home.path()));
         let result = store.results().iter().next().unwrap();
-        assert_eq!((result.game.as_str(), result.category.as_str()), (about.id, about.mode));
+        assert_eq!((result.game.as_str(), result.category.as_str()), (about.family.id, about.mode));
     }
 }
 
@@ -64,7 +64,7 @@ fn the_frame_of_a_jigsaw_crosses_the_gaps_between_tiles() {
 #[test]
 fn a_check_marks_a_tile_that_fits_but_is_wrong_and_counts_as_help() {
     let request = games::Request::new(4, hexwise_core::logic::Level::Medium);
-    let jigsaw = games::modes("needle").next().unwrap().deal(&request, "1", &|| false).unwrap();
+    let jigsaw = games::by_id("needle-jigsaw").unwrap().deal(&request, "1", &|| false).unwrap();
     let lays = (1..11).flat_map(|place| (1..9).map(move |tile| format!("{place}={tile}t0")));
     let mut positions =
         lays.filter_map(|lay| parse_encoded(&format!("{}:{lay}", jigsaw.encode())).ok());

@@ -122,7 +122,7 @@ fn a_cursor_move_among_notes_takes_few_bytes() {
 
 #[test]
 fn every_board_fits_80x24_and_a_click_reaches_each_cell() {
-    for game in games::all_modes() {
+    for game in games::all() {
         let size = game.about().sizes.last().map(|&size| size.into());
         let request = DealOptions { size, ..DealOptions::default() }.resolve(game).unwrap();
         let position = game.deal(&request, "pictures", &|| false).unwrap();

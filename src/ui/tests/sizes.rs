@@ -8,7 +8,7 @@ use crate::ui::Action;
 
 #[test]
 fn every_size_that_can_be_dealt_is_whole_on_80x24() {
-    for game in games::all_modes() {
+    for game in games::all() {
         // A maze needs its walls, so it has no compact layout: its larger sizes are for larger terminals.
         let sizes = game.about().sizes;
         for &size in if game.about().name == "Hexamaze" { &sizes[..1] } else { sizes } {
@@ -46,11 +46,11 @@ proptest! {
 
     #[test]
     fn no_keys_at_any_size_cause_a_panic_or_an_unreadable_save(
-        game in 0..games::all_modes().count(),
+        game in 0..games::all().count(),
         (width, height) in (28..150u16, 9..50u16),
         keys in prop::collection::vec(prop::sample::select(Action::all().map(|action| action.default_keys()[0]).collect::<Vec<_>>()), 60),
     ) {
-        let game = games::all_modes().nth(game).unwrap();
+        let game = games::all().nth(game).unwrap();
         let mut player = Player::new("", Start::Deal(game, DealOptions::default().resolve(game).unwrap(), "keys".into()));
         player.resize(width, height);
         for key in keys {

@@ -40,7 +40,7 @@ impl Puzzle {
 
     /// Returns the game that this is a puzzle of.
     pub fn game(&self) -> Game {
-        Game(games::of(self.position()))
+        Game::in_mode(games::of(self.position()))
     }
 
     /// Returns the number of cells along a side.

@@ -3,10 +3,19 @@
 use crate::logic::Level;
 use crate::play::Verb;
 
-pub struct About {
-    /// The game's name on the command line, and the first field of its one-line form.
+/// The games that the menus and the command line offer under one name, as its modes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Family {
+    /// The name on the command line, in JSON and in results, and the first field of a line.
     pub id: &'static str,
-    /// Which way to play the game this is. The modes of a game share its id and nothing else.
+    pub name: &'static str,
+}
+
+pub struct About {
+    /// What positions call the game. The only game of a family has the family's id.
+    pub id: &'static str,
+    pub family: Family,
+    /// The game's name within its family, as `--mode` takes it.
     pub mode: &'static str,
     pub name: &'static str,
     /// A description of at most 40 characters, for the menu.
@@ -29,7 +38,7 @@ pub struct About {
 }
 
 impl About {
-    /// The mode that a game's id stands for when none is named.
+    /// The mode that lines and results need not name.
     pub const CLASSIC: &str = "classic";
 
     /// Returns a puzzle's title, such as `Hexakai 10 hard`.

@@ -15,7 +15,7 @@ pub fn deal_for(game: &dyn Game, date: Date) -> Result<(Request, String), Invali
     let weekday = date.weekday().to_monday_zero_offset().unsigned_abs();
     let request = game.daily(weekday.into()).ok_or_else(|| {
         let others = prose::list(games().map(|game| game.about().name), "and");
-        InvalidOptions(format!("{} has no daily puzzle; {others} do", game.about().name))
+        InvalidOptions(format!("{} has no daily puzzle; {others} do", game.about().family.name))
     })?;
     Ok((request, format!("daily {date}")))
 }

@@ -1,5 +1,7 @@
 //! What menus, commands and tests ask of a game.
 
+use std::fmt;
+
 use super::editing::Editor;
 use super::input::{Drawing, Read};
 use super::journey::Itinerary;
@@ -14,12 +16,6 @@ pub struct Interrupted;
 
 pub trait Game: Sync {
     fn about(&self) -> &'static About;
-
-    /// Returns the other ways to play a classic game, of which the menus offer the first. Each is
-    /// a game in its own right, whose positions have its mode in their category.
-    fn other_modes(&self) -> &'static [&'static dyn Game] {
-        &[]
-    }
 
     /// Returns the size and level to deal, where the player has left either open.
     fn defaults(&self, size: Option<u8>, level: Option<Level>) -> (u8, Level) {
@@ -46,9 +42,13 @@ pub trait Game: Sync {
         request
     }
 
-    /// Reads the one-line form, from after the game's id and its colon. It reads the lines of
-    /// every mode of the game.
+    /// Reads the one-line form, from after the family's id and its colon.
     fn parse_encoded(&self, fields: &str) -> Read;
+
+    /// Returns the line as it is written today, if `fields` may be in an earlier form.
+    fn respell(&self, _fields: &str) -> Option<String> {
+        None
+    }
 
     /// Reads a drawn board. Returns `None` if its rows do not have this game's shape.
     fn read_drawing(&self, _drawing: &Drawing) -> Option<Read> {
@@ -94,5 +94,19 @@ pub trait Game: Sync {
     /// same, as when one is the other mirrored.
     fn canonical(&self, line: &str) -> String {
         line.to_owned()
+    }
+}
+
+impl PartialEq for dyn Game + '_ {
+    fn eq(&self, other: &Self) -> bool {
+        self.about().id == other.about().id
+    }
+}
+
+impl Eq for dyn Game + '_ {}
+
+impl fmt::Debug for dyn Game + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.about().id)
     }
 }

@@ -71,7 +71,8 @@ impl Request {
 }
 
 impl DealOptions {
-    /// Asks for another way to play the game than `classic`, such as `jigsaw` for Needle.
+    /// Asks for a way to play the game, such as `classic` or `jigsaw` for Needle. Without one, the
+    /// game's first mode is dealt, unless only another has the size or the options asked for.
     #[must_use]
     pub fn mode(self, mode: &str) -> Self {
         Self { mode: Some(mode.to_owned()), ..self }
@@ -108,16 +109,39 @@ impl DealOptions {
         Self { pace, ..self }
     }
 
-    /// Returns `game` in the mode that is asked for, against which the rest is resolved.
+    /// Returns the game of `usual`'s family against which the rest is resolved: the mode that is
+    /// named, or else `usual`, unless another comes nearer to the options.
     #[doc(hidden)]
-    pub fn in_mode(&self, game: &'static dyn Game) -> Result<&'static dyn Game, InvalidOptions> {
-        let Some(wanted) = &self.mode else { return Ok(game) };
-        let modes = super::modes(game.about().id);
-        modes.clone().find(|mode| mode.about().mode.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
-            let advice = prose::suggestion(wanted, modes.map(|mode| mode.about().mode));
-            let (name, wanted) = (game.about().name, prose::quoted(wanted));
-            InvalidOptions(format!("{name} has no mode {wanted}; {advice}"))
-        })
+    pub fn in_mode(&self, usual: &'static dyn Game) -> Result<&'static dyn Game, InvalidOptions> {
+        let family = usual.about().family;
+        let Some(wanted) = &self.mode else {
+            let nearest = family.games().min_by_key(|&game| (self.misfit(game), game != usual));
+            return Ok(nearest.unwrap_or(usual));
+        };
+        family.games().find(|game| game.about().mode.eq_ignore_ascii_case(wanted)).ok_or_else(
+            || {
+                let advice =
+                    prose::suggestion(wanted, family.games().map(|game| game.about().mode));
+                InvalidOptions(format!(
+                    "{} has no mode {}; {advice}",
+                    family.name,
+                    prose::quoted(wanted)
+                ))
+            },
+        )
+    }
+
+    /// Returns how far `game` is from having these options, the most telling of them first.
+    fn misfit(&self, game: &dyn Game) -> impl Ord + use<> {
+        let about = game.about();
+        let has_variant = |name| about.variant.as_ref().is_some_and(|it| it.name == name);
+        let distance = |size: usize| about.sizes.iter().map(|&it| size.abs_diff(it.into())).min();
+        (
+            self.variant.as_ref().is_some_and(|(name, _)| !has_variant(name)),
+            self.needs.is_some() && game.ladder().is_empty(),
+            self.size.and_then(distance),
+            self.level.is_some_and(|level| !about.levels.contains(&level)),
+        )
     }
 
     /// Fills the gaps with what is usual for `game`, or says why it cannot be met.

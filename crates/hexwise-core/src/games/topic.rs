@@ -55,7 +55,7 @@ fn find<T, I: Iterator<Item = T>>(
     of_game: impl Fn(&'static dyn Game) -> I,
     id_of: fn(&T) -> &'static str,
 ) -> Result<(&'static dyn Game, T), InvalidOptions> {
-    let all = || super::all_modes().flat_map(|game| of_game(game).map(move |it| (game, it)));
+    let all = || super::all().flat_map(|game| of_game(game).map(move |it| (game, it)));
     let wanted = id.trim().to_ascii_lowercase().replace([' ', '_'], "-");
     all().find(|(_, it)| id_of(it) == wanted).ok_or_else(|| {
         let advice = prose::suggestion(id, all().map(|(_, it)| id_of(&it)));

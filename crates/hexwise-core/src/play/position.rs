@@ -50,7 +50,7 @@ pub trait Rules {
         None
     }
 
-    /// Returns the options, such as a variant and a mode, that make this puzzle a different task
+    /// Returns the options, such as a variant, that make this puzzle a different task
     /// from others of its size and level. Each set of them has records of its own. Defaults are
     /// left out, and the words are stored with results, so they must never change.
     fn category(&self) -> Vec<&'static str> {

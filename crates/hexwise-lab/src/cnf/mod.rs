@@ -9,7 +9,7 @@ mod tiles;
 use std::fmt;
 
 use clauses::Clauses;
-use hexwise_core::games::{apmath, hexakai, input};
+use hexwise_core::games::{self, apmath, hexakai, input};
 use hexwise_core::hex::{Grid, Shape};
 use hexwise_core::play::{Position, Solvable};
 use model::Model;
@@ -55,7 +55,7 @@ impl Formula {
         let position = input::read_one(text)?;
         let solvable = solvable(&*position)?;
         let mut clauses = boards::clauses(solvable.description(), &solvable.marks());
-        if position.game() == apmath::GAME.about().id {
+        if games::of(&*position).about().family == apmath::GAME.about().family {
             stones::add_rules(&mut clauses, solvable.description());
         }
         Ok(Self { subject: Subject::Position(position.encode()), clauses })
@@ -121,7 +121,10 @@ impl Formula {
 fn solvable(position: &dyn Position) -> Result<&dyn Solvable, Error> {
     position.solvable().ok_or_else(|| {
         let expected = "hexakai, hexhive, or apmath in its puzzle mode";
-        let reason = format!("{} has no formula; expected {expected}", position.game());
+        let reason = format!(
+            "{} has no formula; expected {expected}",
+            games::of(position).about().family.id
+        );
         ErrorKind::Malformed.because(reason)
     })
 }

@@ -63,7 +63,10 @@ pub fn board(text: &str) -> Result<Template, Error> {
 fn position(text: &str) -> Result<Template, Error> {
     let position = input::read_one(text)?;
     if position.game() != "hexakai" {
-        let reason = format!("only hexakai has templates, and this is {}", position.game());
+        let reason = format!(
+            "only hexakai has templates, and this is {}",
+            hexwise_core::games::of(&*position).about().family.id
+        );
         return Err(ErrorKind::Malformed.because(reason));
     }
     // The one-line form ends in the givens and entries together, unless values are crossed out.

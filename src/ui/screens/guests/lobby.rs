@@ -35,7 +35,7 @@ const FIELDS: [Field; 4] = [Field::Game, Field::Size, Field::Level, Field::Start
 
 /// Progress is the share that is filled in, so only a deduction game can be raced.
 fn raced_games() -> impl Iterator<Item = &'static dyn Game> {
-    games::all_modes().filter(|game| !game.ladder().is_empty())
+    games::all().filter(|game| !game.ladder().is_empty())
 }
 
 /// What the leader has chosen. The server holds it, so that all racers see the same.

@@ -1,12 +1,17 @@
 //! What AP Math declares about itself.
 
-use crate::games::{About, Controls, Variant};
+use crate::games::{About, Controls, Family, Variant};
 use crate::play::Verb;
 
 pub const SIZES: &[u8] = &[3, 4, 5, 6, 7, 8, 9, 10, 11];
 
+/// The sizes of the puzzle mode, and the most cells that its fixed stones may leave free.
+pub const PUZZLE_SIZES: &[u8] = &[5, 6, 7];
+pub const MOST_FREE: usize = 32;
+
 pub static ABOUT: About = About {
-    id: "apmath",
+    id: "apmath-classic",
+    family: Family { id: "apmath", name: "AP Math" },
     mode: About::CLASSIC,
     name: "AP Math",
     tagline: "No stone midway between two others",

@@ -2,6 +2,7 @@
 //!
 //! From Al Zimmermann's Programming Contests.
 
+pub(super) mod puzzle;
 pub mod search;
 pub mod stones;
 
@@ -11,7 +12,6 @@ mod hints;
 mod medals;
 mod orbits;
 mod play;
-mod puzzle;
 mod scene;
 mod state;
 #[cfg(test)]
@@ -23,7 +23,7 @@ use about::ABOUT;
 use state::ApMathState;
 use stones::Stones;
 
-use super::input::Read;
+use super::input::{Read, ReadError};
 use super::{About, Game, Interrupt, Interrupted, Request};
 use crate::hex::Shape;
 use crate::play::Position;
@@ -37,10 +37,6 @@ impl Game for ApMath {
         &ABOUT
     }
 
-    fn other_modes(&self) -> &'static [&'static dyn Game] {
-        &[puzzle::GAME]
-    }
-
     fn deal(
         &self,
         request: &Request,
@@ -50,7 +46,7 @@ impl Game for ApMath {
         let grid = Shape::Hexagon(request.size).grid();
         let fixed = match request.variant {
             0 => Stones::none(grid),
-            _ => generator::half_of_gold(grid, request.rng(ABOUT.id, seed)),
+            _ => generator::half_of_gold(grid, request.rng(ABOUT.family.id, seed)),
         };
         Ok(Box::new(ApMathState::new(fixed)))
     }
@@ -61,7 +57,21 @@ impl Game for ApMath {
         Request { size: larger.unwrap_or(request.size), ..request }
     }
 
+    /// A line that names no mode may be a puzzle, as the first releases wrote them.
     fn parse_encoded(&self, fields: &str) -> Read {
-        puzzle::GAME.parse_encoded(fields)
+        let (game, crosses) = text::read(fields)?;
+        let may_be_puzzle = !text::names_classic(fields) && text::looks_like_puzzle(&game.fixed);
+        match (may_be_puzzle.then(|| puzzle::likeliest_target(&game.fixed)), crosses.first()) {
+            (Some(medal), _) => puzzle::open(&game, &crosses, medal),
+            (None, None) => Ok(Box::new(game)),
+            (None, Some(&cell)) => Err(ReadError::new(format!(
+                "{} is crossed out, but only the puzzle mode takes crosses",
+                game.fixed.grid.name(cell)
+            ))),
+        }
+    }
+
+    fn respell(&self, fields: &str) -> Option<String> {
+        Some(fields.contains('o').then(|| self.parse_encoded(fields))?.ok()?.encode())
     }
 }

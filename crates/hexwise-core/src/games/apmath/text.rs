@@ -1,6 +1,7 @@
-//! AP Math's line, `apmath:SIDE:FIXED[:STONES]`, and its drawing.
+//! AP Math's line, `apmath:SIDE[:classic]:FIXED[:STONES]`, and its drawing.
 
-use super::about::{ABOUT, SIZES};
+use super::about::{ABOUT, MOST_FREE, PUZZLE_SIZES, SIZES};
+use super::generator::half_start_count;
 use super::medals::Medal;
 use super::state::ApMathState;
 use super::stones::Stones;
@@ -10,7 +11,9 @@ use crate::play::Encode;
 
 impl Encode for ApMathState {
     fn encode(&self) -> String {
-        let line = format!("{}:{}:{}", ABOUT.id, self.fixed.grid.side(), symbols(&self.fixed));
+        let (id, side) = (ABOUT.family.id, self.fixed.grid.side());
+        let mode = if looks_like_puzzle(&self.fixed) { ":classic" } else { "" };
+        let line = format!("{id}:{side}{mode}:{}", symbols(&self.fixed));
         if self.stones == self.fixed { line } else { format!("{line}:{}", symbols(&self.stones)) }
     }
 
@@ -28,9 +31,26 @@ pub fn symbols(stones: &Stones) -> String {
     stones.grid.cells().map(|cell| if stones.contains(cell) { 'o' } else { '.' }).collect()
 }
 
+/// Returns whether a line with these fixed stones is a puzzle if it names no mode.
+pub fn looks_like_puzzle(fixed: &Stones) -> bool {
+    let (grid, count) = (fixed.grid, fixed.count());
+    PUZZLE_SIZES.contains(&(grid.side() as u8))
+        && count != half_start_count(grid)
+        && count < Medal::Gold.target(grid)
+        && fixed.free().count() <= MOST_FREE
+}
+
+pub fn names_classic(fields: &str) -> bool {
+    fields.split(':').nth(1).is_some_and(|it| it.eq_ignore_ascii_case(ABOUT.mode))
+}
+
 /// Returns the position, and the cells that are crossed out in it.
 pub fn read(fields: &str) -> Result<(ApMathState, Vec<Cell>), ReadError> {
-    let fields: Vec<&str> = fields.split(':').collect();
+    let has_mode = names_classic(fields);
+    let mut fields: Vec<&str> = fields.split(':').collect();
+    if has_mode {
+        fields.remove(1);
+    }
     let Some((&[size, fixed], position @ ([] | [_]))) = fields.split_first_chunk() else {
         return Err(ReadError::new("expected apmath:SIDE:FIXED, then :STONES in a position"));
     };

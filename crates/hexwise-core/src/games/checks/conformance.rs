@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::audit::{best_hint, finish_by_hints, follow, only_solution, open_deductions};
 use super::{deal, deduction_games, naive, options, samples};
-use crate::games::{self, Interrupted, input};
-use crate::logic::CellNaming;
+use crate::games::{self, About, DealOptions, Interrupted, input};
+use crate::logic::{CellNaming, Level};
 use crate::play::{Outcome, Position};
 
 #[test]
@@ -66,26 +66,66 @@ fn lines_and_drawings_read_back_at_every_step_of_a_game() {
 
 #[test]
 fn a_seed_determines_the_puzzle_of_any_game_and_its_line_reads_back() {
-    for game in games::all_modes() {
+    for game in games::all() {
         let about = game.about();
         let request = options(game, about.first_size, None, 0).resolve(game).unwrap();
         let puzzle = deal(game, &request, 0);
         assert_eq!((puzzle.game(), puzzle.size()), (about.id, about.first_size));
-        assert_eq!(games::of(&*puzzle).about().name, about.name);
+        assert_eq!(games::of(&*puzzle), game);
         assert_eq!(puzzle.outcome(), Outcome::Playing, "{}", about.id);
         assert_eq!(deal(game, &request, 0).encode(), puzzle.encode());
-        assert_eq!(input::parse_encoded(&puzzle.encode()).unwrap().encode(), puzzle.encode());
+        assert_reads_back(&*puzzle);
     }
 }
 
 #[test]
-fn seeds_give_different_puzzles_and_dealing_can_be_interrupted() {
-    for game in deduction_games() {
-        let request = games::DealOptions::default().resolve(game).unwrap();
+fn seeds_give_different_puzzles() {
+    for game in games::all() {
+        // The last variant, as AP Math's first is an empty board.
+        let last = game.about().variant.as_ref().map_or(0, |variant| variant.options.len() - 1);
+        let request = options(game, game.about().first_size + 1, None, last).resolve(game).unwrap();
         let lines: BTreeSet<String> =
             (0..5).map(|seed| deal(game, &request, seed).encode()).collect();
-        assert_eq!(lines.len(), 5);
+        assert_eq!(lines.len(), 5, "{game:?}");
+    }
+}
+
+#[test]
+fn dealing_by_search_can_be_interrupted() {
+    for game in deduction_games() {
+        let request = DealOptions::default().resolve(game).unwrap();
         assert_eq!(game.deal(&request, "0", &|| true).err(), Some(Interrupted));
+    }
+}
+
+#[test]
+fn each_game_has_an_id_of_its_own_and_stands_beside_its_family() {
+    for game in games::all() {
+        let About { id, family, mode, .. } = *game.about();
+        assert_eq!(games::all().filter(|&other| other == game).count(), 1, "{id}");
+        assert_eq!(games::families().filter(|other| other.id == family.id).count(), 1, "{id}");
+        assert_eq!(id == family.id, family.games().count() == 1, "{id}");
+        assert_eq!(DealOptions::default().mode(mode).in_mode(family.default_game()), Ok(game));
+    }
+}
+
+#[test]
+fn an_option_or_a_size_that_only_one_mode_has_chooses_that_mode() {
+    let any = DealOptions::default;
+    for (family, options, mode) in [
+        ("hexamaze", any(), "blind"),
+        ("hexamaze", any().size(5), "blind"),
+        ("hexamaze", any().size(6), "classic"),
+        ("hexamaze", any().size(5).variant("view", "map"), "classic"),
+        ("needle", any().level(Level::Hard), "jigsaw"),
+        ("needle", any().level(Level::Expert), "classic"),
+        ("apmath", any().needs("shortfall"), "puzzle"),
+        ("apmath", any().size(3), "classic"),
+        ("apmath", any().variant("start", "half"), "classic"),
+    ] {
+        let game = options.in_mode(games::by_id(family).unwrap()).unwrap();
+        assert_eq!(game.about().mode, mode, "{family} {options:?}");
+        assert!(options.resolve(game).is_ok(), "{family} {options:?}");
     }
 }
 

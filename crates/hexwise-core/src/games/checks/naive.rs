@@ -1,7 +1,7 @@
 //! A plain exact-cover search, as an oracle for the games' own solvers.
 //!
-//! It reads Hexakai and Hexhive from the one-line form, so it shares no code with them. Any other
-//! game is searched from its description.
+//! It reads Hexakai, Hexhive and AP Math from the one-line form, so it shares no code with them.
+//! Any other game is searched from its description.
 
 use std::collections::BTreeMap;
 
@@ -19,6 +19,9 @@ struct Choice {
 
 /// Returns at most `limit` solutions of the puzzle with this one-line form.
 pub fn solutions(line: &str, limit: usize) -> Vec<Solution> {
+    if line.starts_with("apmath:") {
+        return stones(line, limit);
+    }
     let is_known = line.starts_with("hexakai:") || line.starts_with("hexhive:");
     let (choices, is_needed) = if is_known { read(line) } else { described(line) };
     let needed: Vec<usize> = (0..is_needed.len()).filter(|&slot| is_needed[slot]).collect();
@@ -50,13 +53,9 @@ fn read(line: &str) -> (Vec<Choice>, Vec<bool>) {
     let [game, size, cells] = line.split(':').collect::<Vec<_>>()[..] else { panic!("{line}") };
     let (size, is_hive): (i32, bool) = (size.parse().unwrap(), game == "hexhive");
     let widest = if is_hive { 2 * size - 1 } else { size };
-    let places = (0..2 * size - 1).flat_map(|row| {
-        let length = widest - (row - (size - 1)).abs();
-        (0..length).map(move |place| (row, 2 * place - length))
-    });
 
     let (mut numbers, mut choices) = (BTreeMap::<Slot, usize>::new(), Vec::new());
-    for (at, ((row, x), symbol)) in places.zip(cells.chars()).enumerate() {
+    for (at, ((row, x), symbol)) in places(size, widest).zip(cells.chars()).enumerate() {
         let (own, values) = match symbol.to_digit(16) {
             _ if is_hive => (("region", symbol as i32, 0), 0..1),
             Some(given) => (("cell", at as i32, 0), given as usize..given as usize + 1),
@@ -77,6 +76,44 @@ fn read(line: &str) -> (Vec<Choice>, Vec<bool>) {
         is_needed[slot] = is_hive || kind != "row" || number == size - 1;
     }
     (choices, is_needed)
+}
+
+/// Returns each cell's row and its distance from the middle, in half cells.
+fn places(size: i32, widest: i32) -> impl Iterator<Item = (i32, i32)> {
+    (0..2 * size - 1).flat_map(move |row| {
+        let length = widest - (row - (size - 1)).abs();
+        (0..length).map(move |place| (row, 2 * place - length))
+    })
+}
+
+/// Solves an AP Math puzzle by the bare rule, which is about threes and so is no exact cover.
+fn stones(line: &str, limit: usize) -> Vec<Solution> {
+    let puzzle = input::parse_encoded(line).unwrap();
+    let (size, target) =
+        (puzzle.size().into(), puzzle.solvable().unwrap().description().solution_size);
+    let places: Vec<_> = places(size, 2 * size - 1).collect();
+    let fits = |stones: &[usize], new: usize| {
+        let is_midway = |a: usize, b: usize, middle: usize| {
+            let [a, b, middle] = [a, b, middle].map(|cell| places[cell]);
+            (a.0 + b.0, a.1 + b.1) == (2 * middle.0, 2 * middle.1)
+        };
+        let closes = |a, b| a != b && (is_midway(a, b, new) || is_midway(a, new, b));
+        !stones.iter().any(|&a| stones.iter().any(|&b| closes(a, b)))
+    };
+    let cells = line.rsplit(':').next().unwrap().as_bytes();
+    let mut stack: Vec<(Vec<_>, Vec<_>)> =
+        vec![(0..cells.len()).partition(|&at| cells[at] == b'o')];
+    let mut found = Vec::new();
+    while let Some((stones, mut free)) = stack.pop().filter(|_| found.len() < limit) {
+        free.retain(|&cell| fits(&stones, cell));
+        if stones.len() == target {
+            found.push(Solution::new(stones.iter().map(|&at| Fact::taken(Cell::new(at)))));
+        } else if stones.len() + free.len() >= target {
+            let with = stones.iter().copied().chain(free.pop()).collect();
+            stack.extend([(stones, free.clone()), (with, free)]);
+        }
+    }
+    found
 }
 
 struct Search {

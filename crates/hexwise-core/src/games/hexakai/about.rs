@@ -1,12 +1,13 @@
 //! What Hexakai declares about itself.
 
 use super::generator::Pattern;
-use crate::games::{About, Controls, Guide, Variant, deduction};
+use crate::games::{About, Controls, Family, Guide, Variant, deduction};
 use crate::logic::Level;
 use crate::play::Verb;
 
 pub static ABOUT: About = About {
     id: "hexakai",
+    family: Family { id: "hexakai", name: "Hexakai" },
     mode: About::CLASSIC,
     name: "Hexakai",
     tagline: "Sudoku in three directions",

@@ -1,7 +1,7 @@
 //! What Hexamaze declares about itself.
 
 use super::puzzle::Half;
-use crate::games::{About, Controls, Extra, Variant};
+use crate::games::{About, Controls, Extra, Family, Variant};
 use crate::logic::Level;
 use crate::play::{CursorState, Verb};
 
@@ -18,7 +18,8 @@ pub fn turned(cursor: CursorState) -> CursorState {
 pub const SIZES: &[u8] = &[5, 6, 7, 8, 9, 10, 11, 12];
 
 pub static ABOUT: About = About {
-    id: "hexamaze",
+    id: "hexamaze-classic",
+    family: Family { id: "hexamaze", name: "Hexamaze" },
     mode: About::CLASSIC,
     name: "Hexamaze",
     tagline: "Find yourself, then get out",

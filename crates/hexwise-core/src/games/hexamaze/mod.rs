@@ -2,8 +2,9 @@
 //!
 //! After Timwi's module for Keep Talking and Nobody Explodes.
 
+pub(super) mod blind;
+
 mod about;
-mod blind;
 mod generator;
 mod hints;
 mod map;
@@ -35,29 +36,18 @@ impl Game for Hexamaze {
         &ABOUT
     }
 
-    fn other_modes(&self) -> &'static [&'static dyn Game] {
-        &[blind::GAME]
-    }
-
     fn deal(
         &self,
         request: &Request,
         seed: &str,
         _: Interrupt,
     ) -> Result<Box<dyn Position>, Interrupted> {
-        let (half, mut rng) = (Half::ALL[request.variant], request.rng(ABOUT.id, seed));
+        let (half, mut rng) = (Half::ALL[request.variant], request.rng(ABOUT.family.id, seed));
         let puzzle = generator::deal(request.size, request.level, half, &mut rng);
         Ok(Box::new(HexamazeState::new(Arc::new(puzzle))))
     }
 
     fn parse_encoded(&self, fields: &str) -> Read {
-        if fields
-            .split(':')
-            .nth(2)
-            .is_some_and(|it| it.eq_ignore_ascii_case(blind::GAME.about().mode))
-        {
-            return blind::GAME.parse_encoded(fields);
-        }
         Ok(Box::new(text::read(fields)?))
     }
 }

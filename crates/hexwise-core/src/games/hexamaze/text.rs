@@ -22,7 +22,12 @@ impl Encode for HexamazeState {
     fn encode(&self) -> String {
         let Puzzle { map, level, half, placement, start, exit } = &*self.puzzle;
         let fields = [
-            format!("{}:{}:{level}:{}", ABOUT.id, map.grid.side(), Half::NAMES[*half as usize]),
+            format!(
+                "{}:{}:{level}:{}",
+                ABOUT.family.id,
+                map.grid.side(),
+                Half::NAMES[*half as usize]
+            ),
             written_walls(map),
             map.marks.iter().copied().map(symbol).collect(),
             format!("{},{},{}", written(*placement), start.index(), exit.0 as u8),

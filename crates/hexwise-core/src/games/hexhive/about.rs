@@ -1,11 +1,12 @@
 //! What Hexhive declares about itself.
 
-use crate::games::{About, Controls, Guide, deduction};
+use crate::games::{About, Controls, Family, Guide, deduction};
 use crate::logic::Level;
 use crate::play::Verb;
 
 pub static ABOUT: About = About {
     id: "hexhive",
+    family: Family { id: "hexhive", name: "Hexhive" },
     mode: About::CLASSIC,
     name: "Hexhive",
     tagline: "A crown in every region and line",

@@ -15,7 +15,7 @@ pub fn opens(text: &str) -> bool {
 }
 
 fn is_game(name: &str) -> bool {
-    games::all().any(|game| game.about().id.eq_ignore_ascii_case(name))
+    games::families().any(|family| family.id.eq_ignore_ascii_case(name))
 }
 
 /// Reads the puzzle line in `text`, if it holds one or something meant as one. A short line goes on

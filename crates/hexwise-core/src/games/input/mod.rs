@@ -18,6 +18,7 @@ pub use drawing::Drawing;
 pub use fields::{captioned, level_of, number_in};
 pub use reader::{Found, MOST_ERRORS_IN_A_ROW, Reader};
 
+use super::{Family, Game};
 use crate::play::Position;
 use crate::prose;
 
@@ -55,8 +56,20 @@ impl ReadError {
 
 /// Reads one clean line, as a save holds it.
 pub fn parse_encoded(line: &str) -> Read {
+    let (game, fields) = game_of(line)?;
+    game.parse_encoded(fields)
+}
+
+/// Returns a stored line as it is written today, so that one puzzle has one line.
+pub fn respelled(line: String) -> String {
+    game_of(&line).ok().and_then(|(game, fields)| game.respell(fields)).unwrap_or(line)
+}
+
+/// Returns the game that a line names, and what follows its family.
+fn game_of(line: &str) -> Result<(&'static dyn Game, &str), ReadError> {
     let (id, fields) = line.split_once(':').unwrap_or((line, ""));
-    super::by_id(id).map_err(|invalid| ReadError::new(invalid.0))?.parse_encoded(fields)
+    let family = Family::by_id(id).map_err(|invalid| ReadError::new(invalid.0))?;
+    Ok((family.game_named(fields.split(':').take(3)), fields))
 }
 
 /// Reads every puzzle in some text, in any form. Text with nothing in it gives nothing.

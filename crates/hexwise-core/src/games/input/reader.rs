@@ -8,7 +8,7 @@ use super::drawing::{Drawing, is_cell_count};
 use super::passage::{self, Passage};
 use super::row::{self, Row};
 use super::{Read, ReadError, json, line};
-use crate::games::{self, Game};
+use crate::games::{self, Family, Game};
 use crate::prose;
 
 /// The most lines in a drawing with its titles, position and crosses, blank lines aside.
@@ -108,7 +108,8 @@ impl<'a> Reader<'a> {
 
     fn take_loose(&mut self, row: Row) {
         let is_named = |game: &&dyn Game| {
-            [game.about().id, game.about().name].iter().any(|name| row::is_word(&row.text, name))
+            let family = game.about().family;
+            [family.id, family.name].iter().any(|name| row::is_word(&row.text, name))
         };
         if let Some(game) = games::all().find(is_named) {
             self.settle(Next::Name);
@@ -129,7 +130,7 @@ impl<'a> Reader<'a> {
     fn settle(&mut self, next: Next) {
         self.read_loose(0, next);
         if let (Some((line, game)), Next::End) = (self.named.take(), next) {
-            let message = format!("no board follows the name {}", game.about().id);
+            let message = format!("no board follows the name {}", game.about().family.id);
             self.report(line, Err(ReadError::new(message)));
         }
     }
@@ -219,8 +220,8 @@ const NO_PUZZLE: &str = "is not a puzzle; expected a line like hexakai:5:CELLS, 
                          or # before a remark";
 
 fn only_lines(game: &dyn Game) -> ReadError {
-    let about = game.about();
-    ReadError::new(format!("{} is read only from its line, which starts {}:", about.name, about.id))
+    let Family { id, name } = game.about().family;
+    ReadError::new(format!("{name} is read only from its line, which starts {id}:"))
 }
 
 /// Whether this is a puzzle's line with a slip in its name or its colons, and so no title.
@@ -231,7 +232,7 @@ fn is_damaged_line(row: &Row) -> bool {
             && (field.len() > 24 || (field.len() > 8 && dots > 2))
     };
     let start = |id: &str| row.text.get(..id.len()).is_some_and(|it| it.eq_ignore_ascii_case(id));
-    let is_named = games::all().any(|game| start(game.about().id));
+    let is_named = games::families().any(|family| start(family.id));
     let mut fields = row.text.split(|c| c == ':' || row::is_separator(c));
     (is_named || row.text.contains(':'))
         && fields.any(|field| is_cells(field) && (is_named || is_cell_count(field.len())))

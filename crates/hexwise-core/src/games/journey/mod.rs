@@ -67,7 +67,7 @@ pub fn games() -> impl Iterator<Item = &'static dyn Game> + Clone {
 fn itinerary(game: &dyn Game) -> Result<&'static Itinerary, InvalidOptions> {
     game.itinerary().ok_or_else(|| {
         let others = prose::list(games().map(|game| game.about().name), "and");
-        InvalidOptions(format!("{} has no journey; {others} do", game.about().name))
+        InvalidOptions(format!("{} has no journey; {others} do", game.about().family.name))
     })
 }
 

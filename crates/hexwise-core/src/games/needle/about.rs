@@ -1,6 +1,6 @@
 //! What Needle declares about itself.
 
-use crate::games::{About, Controls, Extra};
+use crate::games::{About, Controls, Extra, Family};
 use crate::logic::Level;
 use crate::play::Verb;
 
@@ -14,7 +14,8 @@ pub const USUAL: [(u8, Level); 4] =
     [(6, Level::Easy), (8, Level::Medium), (10, Level::Hard), (13, Level::Expert)];
 
 pub static ABOUT: About = About {
-    id: "needle",
+    id: "needle-classic",
+    family: Family { id: "needle", name: "Needle" },
     mode: About::CLASSIC,
     name: "Needle",
     tagline: "Spot the tile in a haystack of arrows",

@@ -1,11 +1,11 @@
 //! Needle: find a tile, turned at random, on a board where every tile is different.
 
 pub mod fill;
+pub(super) mod jigsaw;
 pub mod tile;
 
 mod about;
 mod hints;
-mod jigsaw;
 mod play;
 mod puzzle;
 mod scene;
@@ -56,29 +56,18 @@ impl Game for Needle {
         Ok(())
     }
 
-    fn other_modes(&self) -> &'static [&'static dyn Game] {
-        &[jigsaw::GAME]
-    }
-
     fn deal(
         &self,
         request: &Request,
         seed: &str,
         _: Interrupt,
     ) -> Result<Box<dyn Position>, Interrupted> {
-        let mut rng = request.rng(ABOUT.id, seed);
+        let mut rng = request.rng(ABOUT.family.id, seed);
         let puzzle = Puzzle::deal(request.size.into(), request.level, &mut rng);
         Ok(Box::new(NeedleState::new(Arc::new(puzzle))))
     }
 
     fn parse_encoded(&self, fields: &str) -> Read {
-        if fields
-            .split(':')
-            .nth(2)
-            .is_some_and(|it| it.eq_ignore_ascii_case(jigsaw::GAME.about().mode))
-        {
-            return jigsaw::GAME.parse_encoded(fields);
-        }
         Ok(Box::new(text::read(fields)?))
     }
 }

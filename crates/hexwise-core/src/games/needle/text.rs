@@ -19,7 +19,7 @@ impl Encode for NeedleState {
         let Puzzle { size, level, cells, rounds } = &*self.puzzle;
         let tiles: Vec<String> = rounds.iter().map(|round| letters(&round.tile.0)).collect();
         let mut line =
-            format!("{}:{size}:{level}:{}:{}", ABOUT.id, letters(cells), tiles.join(","));
+            format!("{}:{size}:{level}:{}:{}", ABOUT.family.id, letters(cells), tiles.join(","));
         for (number, corner) in self.guesses.iter().enumerate() {
             line += &format!("{}{corner}", if number == 0 { ':' } else { ',' });
         }

@@ -1,6 +1,6 @@
 //! What AP Math's puzzle mode declares about itself.
 
-use crate::games::apmath::about::ABOUT as CLASSIC;
+use crate::games::apmath::about::{ABOUT as CLASSIC, PUZZLE_SIZES};
 use crate::games::apmath::medals::Medal;
 use crate::games::{About, Controls, Guide, Variant, deduction};
 use crate::logic::Level;
@@ -10,7 +10,8 @@ use crate::play::Verb;
 pub const TARGETS: [Medal; 2] = [Medal::Gold, Medal::Silver];
 
 pub static ABOUT: About = About {
-    id: CLASSIC.id,
+    id: "apmath-puzzle",
+    family: CLASSIC.family,
     mode: "puzzle",
     name: "AP Math puzzle",
     tagline: "Fit the last stones, none midway",
@@ -26,7 +27,7 @@ pub static ABOUT: About = About {
         "Gold is the most stones that are known to fit. At sizes 5 and 7 it is always the same \
          pattern, so once you know it, choose the silver target, which has a new answer each time.",
     ],
-    sizes: &[5, 6, 7],
+    sizes: PUZZLE_SIZES,
     levels: &[Level::Easy, Level::Medium, Level::Hard],
     variant: Some(Variant {
         name: "target",

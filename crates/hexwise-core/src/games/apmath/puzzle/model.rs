@@ -1,10 +1,8 @@
-//! Fixed stones that leave exactly one way to reach a medal.
+//! Fixed stones and the medal to reach from them.
 
-use super::about::{ABOUT, TARGETS};
 use super::state::State;
 use super::techniques::Step;
 use super::wording;
-use crate::games::apmath::generator::half_start_count;
 use crate::games::apmath::medals::Medal;
 use crate::games::apmath::stones::Stones;
 use crate::hex::Grid;
@@ -20,19 +18,6 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Returns the puzzle that these stones make, if they make one. Its line is like any other of
-    /// the game, so this is also how the two modes are told apart: a half start is never a puzzle.
-    pub fn of(fixed: &Stones) -> Option<Self> {
-        let grid = fixed.grid;
-        if !ABOUT.sizes.contains(&(grid.side() as u8)) || fixed.count() == half_start_count(grid) {
-            return None;
-        }
-        TARGETS.into_iter().find_map(|medal| {
-            let start = State::new(fixed, medal.target(grid))?;
-            (start.solutions().len() == 1).then(|| Self { fixed: fixed.clone(), medal, start })
-        })
-    }
-
     pub fn target(&self) -> usize {
         self.medal.target(self.fixed.grid)
     }
@@ -84,7 +69,7 @@ impl DeductionPuzzle for Puzzle {
 
     /// The share of the free cells that stay empty.
     fn uncertainty(&self) -> f64 {
-        self.start.spare().unwrap_or(0) as f64 / f64::from(self.start.free.count_ones())
+        self.start.spare().unwrap_or(0) as f64 / f64::from(self.start.free.count_ones().max(1))
     }
 
     fn write_nudge(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {

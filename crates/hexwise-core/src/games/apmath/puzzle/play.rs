@@ -2,12 +2,11 @@
 
 use super::about::ABOUT;
 use super::model::Puzzle;
+use super::text;
 use crate::games::apmath::medals::Medal;
 use crate::games::apmath::scene::closure;
 use crate::games::apmath::stones::Stones;
-use crate::games::apmath::text;
 use crate::games::deduction::{DeductionGame, Marks, Rejection};
-use crate::games::input::{captioned, draw};
 use crate::hex::Cell;
 use crate::logic::{Claim, Fact, Solution, Value, ValueSet};
 use crate::play::{
@@ -22,15 +21,6 @@ fn is_crossed(marks: &Marks, cell: Cell) -> bool {
 impl Puzzle {
     fn stones(&self, marks: &Marks) -> Stones {
         Stones::on(self.fixed.grid, self.fixed.cells().chain(marks.entries().map(|it| it.cell)))
-    }
-
-    /// A character for each cell, as in the line.
-    fn symbols(&self, marks: &[Claim]) -> String {
-        let mut symbols: Vec<char> = text::symbols(&self.fixed).chars().collect();
-        for mark in marks {
-            symbols[mark.cell().index()] = if mark.places() { 'o' } else { 'x' };
-        }
-        symbols.into_iter().collect()
     }
 }
 
@@ -63,8 +53,8 @@ impl DeductionGame for Puzzle {
 
     fn category(&self) -> Vec<&'static str> {
         match self.medal {
-            Medal::Gold => vec![ABOUT.mode],
-            _ => vec![ABOUT.mode, "silver"],
+            Medal::Gold => Vec::new(),
+            _ => vec!["silver"],
         }
     }
 
@@ -167,14 +157,10 @@ impl DeductionGame for Puzzle {
     }
 
     fn encode(&self, marks: &[Claim]) -> String {
-        let line = format!("{}:{}:{}", ABOUT.id, self.fixed.grid.side(), self.symbols(&[]));
-        if marks.is_empty() { line } else { format!("{line}:{}", self.symbols(marks)) }
+        text::encode(self, marks)
     }
 
     fn drawing(&self, marks: &[Claim]) -> String {
-        let board = draw(self.fixed.grid, &self.symbols(marks), 1);
-        let count = self.fixed.count() + marks.iter().filter(|mark| mark.places()).count();
-        let caption = format!("Stones: {count}. {}: {}.", self.medal.name(), self.target());
-        captioned(&self.encode(marks), &format!("{board}{caption}"))
+        text::drawing(self, marks)
     }
 }

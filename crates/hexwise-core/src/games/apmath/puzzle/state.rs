@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::games::apmath::about::MOST_FREE;
 use crate::games::apmath::stones::{Stones, thirds};
 use crate::hex::{Cell, bits};
 use crate::logic::{Claim, Contradiction, Fact, Solution};
 
 /// A set of the cells that the fixed stones leave free, with a bit for each in reading order.
 pub type Mask = u32;
-
-/// The most cells that a puzzle leaves free.
-pub const MOST_FREE: usize = Mask::BITS as usize;
 
 /// What all the states of one puzzle share.
 struct Start {

@@ -1,6 +1,7 @@
 //! The ladder. Every technique counts the free cells that must stay empty.
 
-use super::state::{MOST_FREE, Mask, State};
+use super::state::{Mask, State};
+use crate::games::apmath::about::MOST_FREE;
 use crate::hex::{Cell, bits};
 use crate::logic::{
     self, Candidates, Claim, Contradiction, Fact, Ladder, Level, Solution, Technique,

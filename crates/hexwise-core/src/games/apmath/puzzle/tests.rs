@@ -2,10 +2,10 @@ use super::about::{ABOUT, TARGETS};
 use super::{GAME, TechniqueId};
 use crate::games::apmath::stones::Stones;
 use crate::games::apmath::{self, text};
-use crate::games::input::parse_encoded;
+use crate::games::input::{parse_encoded, respelled};
 use crate::games::{self, About, Request};
 use crate::hex::Cell;
-use crate::logic::{CellNaming, Ladder, Level, Value};
+use crate::logic::{CellNaming, Ladder, Level, Solutions, Value};
 use crate::play::{Aids, CursorState, Edit, HintResult, Outcome, Position, Session, Verb};
 
 fn dealt(size: u8, level: Level, variant: usize) -> Box<dyn Position> {
@@ -29,7 +29,11 @@ fn samples() -> Vec<(Box<dyn Position>, Level, usize)> {
 }
 
 fn stones_of(position: &dyn Position) -> Stones {
-    text::read(position.encode().strip_prefix("apmath:").unwrap()).unwrap().0.stones
+    text::read(without_mode(position).strip_prefix("apmath:").unwrap()).unwrap().0.stones
+}
+
+fn without_mode(position: &dyn Position) -> String {
+    position.encode().replace(":puzzle:gold", "").replace(":puzzle:silver", "")
 }
 
 fn at(cell: Cell) -> CursorState {
@@ -170,12 +174,53 @@ fn a_half_start_stays_a_classic_game_and_takes_no_crosses() {
         assert_eq!(games::of(&*parse_encoded(&line).unwrap()).about().mode, About::CLASSIC);
         let crossed = line.rsplit(':').next().unwrap().replacen('.', "x", 1);
         let error = parse_encoded(&format!("{line}:{crossed}")).err().unwrap();
-        assert!(error.message.contains("only a puzzle with one solution takes crosses"), "{error}");
+        assert!(error.message.contains("only the puzzle mode takes crosses"), "{error}");
     }
 }
 
 #[test]
 fn each_target_has_records_of_its_own() {
     let categories = [0, 1].map(|variant| dealt(5, Level::Easy, variant).category());
-    assert_eq!(categories, [vec!["puzzle"], vec!["puzzle", "silver"]]);
+    assert_eq!(categories, [vec![], vec!["silver"]]);
+}
+
+#[test]
+fn a_line_that_names_no_mode_reads_as_the_same_puzzle() {
+    for (puzzle, ..) in samples() {
+        assert_eq!(respelled(without_mode(&*puzzle)), puzzle.encode());
+    }
+}
+
+#[test]
+fn a_miscopied_puzzle_keeps_its_target_and_gets_a_true_verdict() {
+    let mut verdicts = [0; 3];
+    for (puzzle, _, target) in samples() {
+        let (line, fixed) = (puzzle.encode(), stones_of(&*puzzle));
+        let head = line.rsplit_once(':').unwrap().0;
+        for cell in fixed.cells().take(2).chain(fixed.free().cells().take(2)) {
+            let slipped = fixed.toggled(cell);
+            let line = format!("{head}:{}", text::symbols(&slipped));
+            let free: Vec<Cell> = slipped.free().cells().collect();
+            match parse_encoded(&line) {
+                Ok(read) => {
+                    assert_eq!(read.encode(), line);
+                    let count = ways(&slipped, &free, target - slipped.count()).min(2);
+                    assert_eq!(read.solvable().unwrap().solutions().found().count(), count);
+                    verdicts[count] += 1;
+                }
+                Err(error) => assert!(error.message.contains("one may be missing"), "{error}"),
+            }
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 0), "{verdicts:?}");
+}
+
+#[test]
+fn a_miscopied_line_that_names_no_mode_is_a_puzzle_unless_it_says_classic() {
+    let cells = "oo.oooo..o...............oo......ooo...o..o...o........ooo.oo";
+    let puzzle = parse_encoded(&format!("apmath:5:{cells}")).unwrap();
+    assert_eq!(puzzle.solvable().unwrap().solutions(), &Solutions::None);
+    let line = format!("apmath:5:classic:{cells}");
+    let classic = parse_encoded(&line).unwrap();
+    assert_eq!((games::of(&*classic), classic.encode()), (apmath::GAME, line));
 }

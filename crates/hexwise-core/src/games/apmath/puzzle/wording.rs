@@ -46,12 +46,12 @@ pub fn explain(state: &State, step: &Step, explanation: &mut ExplanationBuilder)
         }
         Step::Groups { groups, alone } => {
             let named = name_groups(groups, explanation);
-            explanation.say(format!(
-                "{budget}, so {spare} will stay empty. {named} That alone leaves {spare} empty."
-            ));
+            explanation.say(format!("{budget}, so {spare} will stay empty. {named}"));
             label(groups, explanation);
             let cells = explanation.targets(alone.iter().copied());
-            explanation.say(format!("No other free cell can be spared: fill {cells}."));
+            explanation.say(format!(
+                "That alone leaves {spare} empty. No other free cell can be spared: fill {cells}."
+            ));
         }
         Step::Shortfall { cell, closed, groups, alone, .. } => {
             let closed = name_closed(closed, explanation);
@@ -60,6 +60,9 @@ pub fn explain(state: &State, step: &Step, explanation: &mut ExplanationBuilder)
             explanation
                 .say(format!("Suppose a stone on {name}. It closes {closed}, with {rest} to go."));
             let named = name_groups(groups, explanation);
+            explanation.targets([*cell]);
+            explanation.say(format!("With that stone in place: {named}"));
+            label(groups, explanation);
             explanation.spotlight.area.extend(alone);
             let others = match alone.len() {
                 0 => "No other cell is free".to_owned(),
@@ -67,8 +70,7 @@ pub fn explain(state: &State, step: &Step, explanation: &mut ExplanationBuilder)
             };
             let (name, room) = (explanation.targets([*cell]), groups.len() + alone.len());
             explanation.say(format!(
-                "With that stone in place: {named} {others}, and there is room for only {room} \
-                 of the {}. Cross out {name}.",
+                "{others}, and there is room for only {room} of the {}. Cross out {name}.",
                 state.left - 1
             ));
         }
@@ -106,9 +108,7 @@ fn name_groups(groups: &[Vec<Cell>], explanation: &mut ExplanationBuilder) -> St
         count => format!("each of the {count} {kind}s holds"),
     };
     if explanation.naming() == CellNaming::Labels {
-        return format!(
-            "Cells with the same letter close each other, so {holds} one stone at most."
-        );
+        return format!("Cells with one letter close each other, so {holds} one stone at most.");
     }
     let mut named = Vec::new();
     for group in groups {

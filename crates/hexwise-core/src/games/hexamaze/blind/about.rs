@@ -34,7 +34,8 @@ impl Overlay {
 }
 
 pub static ABOUT: About = About {
-    id: CLASSIC.id,
+    id: "hexamaze-blind",
+    family: CLASSIC.family,
     mode: "blind",
     name: "Hexamaze blind",
     tagline: "Feel your way to where you are",

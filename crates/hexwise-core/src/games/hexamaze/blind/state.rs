@@ -113,10 +113,6 @@ impl Rules for BlindState {
         ABOUT.id
     }
 
-    fn category(&self) -> Vec<&'static str> {
-        vec![ABOUT.mode]
-    }
-
     fn size(&self) -> u8 {
         self.puzzle.map.grid.side() as u8
     }

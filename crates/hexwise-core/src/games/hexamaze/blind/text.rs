@@ -17,7 +17,7 @@ impl Encode for BlindState {
         let Puzzle { map, level, start, .. } = &*self.puzzle;
         let (size, walls, start) = (map.grid.side(), written_walls(map), written(*start));
         let acts = written_acts(&self.acts);
-        format!("{}:{size}:{level}:{}:{walls}:{start}{acts}", ABOUT.id, ABOUT.mode)
+        format!("{}:{size}:{level}:{}:{walls}:{start}{acts}", ABOUT.family.id, ABOUT.mode)
     }
 
     fn drawing(&self) -> String {

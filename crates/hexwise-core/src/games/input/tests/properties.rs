@@ -131,7 +131,7 @@ proptest! {
         keeps_name: bool,
         loses_row: bool,
     ) {
-        let drawn: Vec<_> = PUZZLES.iter().filter(|it| it.solvable().is_some()).collect();
+        let drawn: Vec<_> = PUZZLES.iter().filter(|it| !it.drawing().starts_with(&it.encode())).collect();
         let drawing = puzzle.get(&drawn).drawing();
         let mut rows: Vec<&str> = drawing.lines().collect();
         let at = 1 + row.index(rows.len() - 1);

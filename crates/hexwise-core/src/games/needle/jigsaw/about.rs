@@ -10,7 +10,8 @@ pub const HAND: usize = 0;
 pub const AIM: usize = 1;
 
 pub static ABOUT: About = About {
-    id: CLASSIC.id,
+    id: "needle-jigsaw",
+    family: CLASSIC.family,
     mode: "jigsaw",
     name: "Needle jigsaw",
     tagline: "Rebuild a board from overlapping tiles",

@@ -87,10 +87,6 @@ impl Rules for JigsawState {
         ABOUT.id
     }
 
-    fn category(&self) -> Vec<&'static str> {
-        vec![ABOUT.mode]
-    }
-
     fn size(&self) -> u8 {
         self.tiles().size as u8
     }

@@ -15,8 +15,13 @@ impl Encode for JigsawState {
         let Tiles { size, corner, loose, .. } = self.tiles();
         let tiles: Vec<String> =
             [corner].into_iter().chain(loose).map(|it| letters(&it.0)).collect();
-        let mut line =
-            format!("{}:{size}:{}:{}:{}", ABOUT.id, self.puzzle.level, ABOUT.mode, tiles.join(","));
+        let mut line = format!(
+            "{}:{size}:{}:{}:{}",
+            ABOUT.family.id,
+            self.puzzle.level,
+            ABOUT.mode,
+            tiles.join(",")
+        );
         for (index, (place, Way { tile, turn })) in self.laid.iter().enumerate() {
             line += &format!("{}{place}={}t{turn}", if index == 0 { ':' } else { ',' }, tile + 1);
         }
