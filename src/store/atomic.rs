@@ -61,7 +61,7 @@ pub fn write_atomically(
 }
 
 /// Follows symbolic links, even to a file that does not exist yet.
-fn link_target(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn link_target(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };

@@ -31,6 +31,9 @@ pub struct Choices {
     /// Whether the player has been told of the picture layout.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub knows_pictures: bool,
+    /// What a later version has added, which a write must not drop.
+    #[serde(flatten)]
+    unknown: BTreeMap<String, Json>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,7 +101,7 @@ impl Store {
 
     pub fn choices(&mut self) -> Choices {
         let path = self.choices_file();
-        let json = files::read_stored(&path).map_err(Unreadable::from);
+        let json = self.durable.read(&path, None).map_err(Unreadable::from);
         let version = |choices: &Choices| choices.version;
         json.and_then(|json| files::parse_versioned(&json, VERSION, version)).unwrap_or_else(
             |why| {
@@ -129,7 +132,7 @@ impl Store {
     }
 
     fn write_choices(&mut self, Change { before, after }: &Change) -> io::Result<()> {
-        let (_lock, path) = (self.lock(), self.choices_file());
+        let (_lock, path) = (self.lock()?, self.choices_file());
         let stored = self.choices();
         if stored.version == 0 && path.exists() {
             return Err(io::Error::other("choices.json cannot be read, so it is not replaced"));
@@ -137,6 +140,6 @@ impl Store {
         let mut stored = serde_json::to_value(stored)?;
         merge(&mut stored, &serde_json::to_value(before)?, &serde_json::to_value(after)?);
         let merged = Choices { version: VERSION, ..serde_json::from_value(stored)? };
-        self.replace(&path, (serde_json::to_string(&merged)? + "\n").as_bytes())
+        self.durable.write(&path, (serde_json::to_string(&merged)? + "\n").as_bytes())
     }
 }

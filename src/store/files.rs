@@ -1,15 +1,15 @@
-//! Reading and writing whole files without ever leaving half of one.
+//! Reading whole files, dealing with those that cannot be used, and taking turns to write.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use hexwise_core::text;
 use serde::de::DeserializeOwned;
 
 use super::Store;
-use super::atomic::{FileKind, TEMPORARY_PREFIX, write_atomically};
+use super::atomic::TEMPORARY_PREFIX;
 
 /// Far above any real game: some million moves.
 const LARGEST_STORED_FILE: u64 = 64 << 20;
@@ -28,12 +28,9 @@ pub(super) fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Creates a folder and those above it for their owner alone, as the XDG specification asks.
-pub(super) fn create_folder(path: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+/// Takes a missing file for no error.
+pub(super) fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    result.map(Some).or_else(|error| if is_missing(&error) { Ok(None) } else { Err(error) })
 }
 
 fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -99,80 +96,55 @@ pub(super) fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
     Ok(io::read_to_string(text::decode(&bytes[..]))?.into_bytes())
 }
 
-/// Lists the JSON files in a folder, if there is such a folder. Temporary files that a killed
-/// process left long ago are removed.
-pub(super) fn json_files(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if is_missing(&error) => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let mut found = Vec::new();
-    for entry in entries {
-        let entry = entry?;
+/// Lists a folder, if there is one. Temporary files that a killed process left long ago are removed.
+pub(super) fn entries(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
+    let entries = if_there(fs::read_dir(folder))?.into_iter().flatten();
+    let entries = entries.collect::<io::Result<Vec<_>>>()?;
+    for entry in &entries {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        let name = entry.file_name();
-        if Path::new(&name).extension().is_some_and(|extension| extension == "json") {
-            found.push(entry);
-        } else if name.to_string_lossy().starts_with(TEMPORARY_PREFIX)
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX)
             && age() > Some(Duration::from_secs(3600))
         {
             let _ = fs::remove_file(entry.path());
         }
     }
-    Ok(found)
-}
-
-/// Moves a file into `folder` under a name that nothing there has.
-pub(super) fn move_into(path: &Path, folder: &Path) -> io::Result<PathBuf> {
-    create_folder(folder)?;
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut target = folder.join(format!("{stem}.json"));
-    for copy in 2.. {
-        if fs::symlink_metadata(&target).is_err() {
-            break;
-        }
-        target = folder.join(format!("{stem}-{copy}.json"));
-    }
-    fs::rename(path, &target)?;
-    Ok(target)
+    Ok(entries)
 }
 
 impl Store {
-    /// Keeps other copies of the game from writing while the result is held. It gives up after a
-    /// second, as a stopped process may hold the lock and some file systems have none.
-    pub(super) fn lock(&self) -> Option<File> {
-        create_folder(&self.folders.state).ok()?;
-        // Windows cannot lock a file that is only open for appending.
+    /// Keeps other copies of the game from writing while the result is held, on a file system that
+    /// has locks. It fails after a second, as a stopped process may hold the lock.
+    pub(super) fn lock(&mut self) -> io::Result<Option<File>> {
         let path = self.folders.state.join("lock");
-        let file = File::options().create(true).truncate(false).write(true).open(path).ok()?;
-        for _ in 0..1000 {
-            match file.try_lock() {
-                Ok(()) => return Some(file),
-                Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-                Err(fs::TryLockError::Error(_)) => break,
+        // Windows cannot lock a file that is only open for appending.
+        let open = || File::options().create(true).truncate(false).write(true).open(&path);
+        let Ok(file) = self.durable.in_its_folder(&path, open) else { return Ok(None) };
+        let mut waits = 0..if std::mem::take(&mut self.is_lock_stuck) { 0 } else { 1000 };
+        while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+            if waits.next().is_none() {
+                self.is_lock_stuck = true;
+                return Err(io::Error::other("Another copy of hexwise holds the lock"));
             }
+            self.durable.disk.pause(Duration::from_millis(1));
         }
-        None
+        Ok(Some(file))
     }
 
-    /// Replaces a file in one step. It does not wait for the disk, so that no frame has to.
-    pub(super) fn replace(&mut self, path: &Path, json: &[u8]) -> io::Result<()> {
-        if let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) {
-            create_folder(folder)?;
-            self.syncer.note_change(folder);
-        }
-        write_atomically(path, FileKind::State, |out| out.write_all(json))?;
-        self.syncer.note_change(path);
-        Ok(())
-    }
-
-    /// Reports a file that cannot be used, and moves it to where nothing overwrites it.
+    /// Reports a file that cannot be used. A damaged one moves to where nothing overwrites it.
     pub(super) fn set_aside(&mut self, path: &Path, why: &Unreadable) {
-        let moved = match why {
-            Unreadable::Io(_) => None,
-            _ => move_into(path, &self.folders.aside()).ok(),
-        };
-        self.report(path, why, moved.as_deref().unwrap_or(path));
+        let mut kept_as = path.to_owned();
+        if let Unreadable::Damaged(_) = why {
+            let (folder, stem) = (self.folders.aside(), path.file_stem().unwrap_or_default());
+            let copies = (2u64..).map(|copy| format!("-{copy}"));
+            let names = [String::new()].into_iter().chain(copies);
+            let mut targets =
+                names.map(|copy| folder.join(format!("{}{copy}.json", stem.display())));
+            let free = targets.find(|target| fs::symlink_metadata(target).is_err());
+            // What was read may not have its own name yet.
+            self.sync();
+            kept_as = free.filter(|it| self.durable.rename(path, it).is_ok()).unwrap_or(kept_as);
+        }
+        self.report(path, why, &kept_as);
     }
 
     /// Reports a file that cannot be used, unless it is simply not there.

@@ -46,7 +46,7 @@ impl Folders {
         self.state.join("finished")
     }
 
-    /// Files that this version cannot read.
+    /// Damaged files.
     pub(super) fn aside(&self) -> PathBuf {
         self.state.join("aside")
     }

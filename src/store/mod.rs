@@ -4,6 +4,8 @@ pub mod achievements;
 mod atomic;
 mod choices;
 pub mod config;
+mod disk;
+mod durable;
 mod files;
 mod folders;
 mod game_result;
@@ -14,7 +16,6 @@ mod saved_game;
 mod saves;
 pub mod settings;
 pub mod stats;
-mod syncer;
 #[cfg(test)]
 mod tests;
 pub mod toml_file;
@@ -22,6 +23,7 @@ mod writing;
 pub mod zones;
 
 use std::io;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
 pub use atomic::{FileKind, write_atomically};
@@ -49,11 +51,17 @@ pub struct Store {
     /// Games that were left while they could not be written.
     held: Vec<SavedGame>,
     held_choices: Option<choices::Change>,
-    syncer: syncer::Syncer,
+    durable: Arc<durable::Durable>,
+    /// Whether the last wait for the lock was in vain, so that no move waits for it again.
+    is_lock_stuck: bool,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
+        Self::on(Arc::new(disk::RealDisk), folders)
+    }
+
+    fn on(disk: Arc<dyn disk::Disk>, folders: Folders) -> Self {
         Self {
             folders,
             zone: TimeZone::UTC,
@@ -65,7 +73,8 @@ impl Store {
             results_ahead: None,
             held: Vec::new(),
             held_choices: None,
-            syncer: syncer::Syncer::default(),
+            durable: durable::Durable::new(disk),
+            is_lock_stuck: false,
         }
     }
 
@@ -91,7 +100,11 @@ impl Store {
 
     /// Waits until all that was written is really on the disk. This is for leaving, not for moves.
     pub fn sync(&mut self) {
-        self.syncer.sync_now();
+        self.is_lock_stuck = false;
+        if let Err(error) = self.durable.sync() {
+            let folder = self.folders.state.display();
+            self.notice(format!("The last changes in {folder} may not be on the disk: {error}"));
+        }
     }
 
     fn notice(&mut self, text: String) {
@@ -99,5 +112,11 @@ impl Store {
         if !self.notices.contains(&text) {
             self.notices.push(text);
         }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.sync();
     }
 }

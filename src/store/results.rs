@@ -1,9 +1,8 @@
 //! Finished games, a line each in a file that is only ever added to.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::thread;
 
@@ -15,6 +14,11 @@ use super::{Ending, GameResult, SavedGame, Standing, Store};
 
 /// Far above the line of any result. The rest of a longer line is not held in memory with it.
 const LONGEST_LINE: u64 = 64 << 10;
+
+/// The start of a line, up to the end of its id in most games.
+const HEAD: usize = 40;
+/// Only the first that stands is reported.
+const MOST_FAULTS: usize = 16;
 
 /// The results that have been read, with the indexes that keep questions about them quick.
 #[derive(Default)]
@@ -143,21 +147,29 @@ impl Results {
             *self = Self::default();
             file.rewind()?;
         }
-        let mut first_fault = None;
+        let mut faults: Vec<(usize, Unreadable, Vec<u8>)> = Vec::new();
         loop {
             line.clear();
             if file.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-                return Ok(first_fault);
+                break;
             }
             let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
             match GameResult::read(json) {
-                Ok(result) => self.push(result),
-                Err(_) if json.is_empty() => {}
+                Ok(result) => {
+                    // A line that was cut short is no fault once it has been written again.
+                    faults.retain(|(.., head)| !json.starts_with(head));
+                    self.push(result);
+                }
                 Err(why) => {
-                    first_fault.get_or_insert((self.bookmark.lines + 1, why));
+                    // A power cut can leave zeros in the place of what was not synced.
+                    let head =
+                        Vec::from_iter(json.iter().copied().filter(|&it| it != 0).take(HEAD));
+                    if !head.is_empty() && faults.len() < MOST_FAULTS {
+                        faults.push((self.bookmark.lines + 1, why, head));
+                    }
                     // Another copy may be in the middle of writing the last line.
                     if !line.ends_with(b"\n") && file.fill_buf()?.is_empty() {
-                        return Ok(first_fault);
+                        break;
                     }
                 }
             }
@@ -165,11 +177,12 @@ impl Results {
             self.bookmark.lines += usize::from(line.ends_with(b"\n"));
             std::mem::swap(&mut self.bookmark.last_line, &mut line);
         }
+        Ok(faults.into_iter().next().map(|(line, why, _)| (line, why)))
     }
 }
 
 impl Store {
-    fn results_file(&self) -> PathBuf {
+    pub(super) fn results_file(&self) -> PathBuf {
         self.folders.state.join("results.jsonl")
     }
 
@@ -208,16 +221,14 @@ impl Store {
     /// Adds a result to the file. The caller holds the lock.
     pub(super) fn record(&mut self, result: &GameResult) -> io::Result<()> {
         let path = self.results_file();
-        files::create_folder(&self.folders.state)?;
-        let mut file = File::options().create(true).read(true).append(true).open(&path)?;
         let mut last = [b'\n'];
-        if file.seek(SeekFrom::End(-1)).is_ok() {
+        if let Some((mut file, 1..)) = files::if_there(files::open_plain(&path))? {
+            file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut last)?;
         }
-        // A line that a full disk cut short must not take this one with it.
+        // A line that a full disk or a power cut left short must not take this one with it.
         let mend = if last == [b'\n'] { "" } else { "\n" };
-        file.write_all(format!("{mend}{}\n", result.write()?).as_bytes())?;
-        self.syncer.note_change(&path);
+        self.durable.append(&path, format!("{mend}{}\n", result.write()?).as_bytes())?;
         self.results();
         Ok(())
     }

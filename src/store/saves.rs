@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::DirEntry;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -11,6 +12,7 @@ use hexwise_core::play::{Outcome, Position};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::durable::STAGES;
 use super::files::{self, Unreadable};
 use super::save_format::{self, Summary};
 use super::{GameResult, SavedGame, Store};
@@ -24,11 +26,11 @@ pub(super) struct Listing {
     latest: Option<Timestamp>,
 }
 
-/// A file's time and length.
+/// A file's time and length, unless it is a link or its latest content is not synced yet.
 type Stamp = Option<(SystemTime, u64)>;
 
 fn stamp(entry: &DirEntry) -> Stamp {
-    let metadata = entry.metadata().ok()?;
+    let metadata = entry.metadata().ok().filter(|it| it.is_file())?;
     Some((metadata.modified().ok()?, metadata.len()))
 }
 
@@ -36,15 +38,11 @@ fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn read(path: &Path) -> Result<SavedGame, Unreadable> {
-    save_format::read(id_of(path), files::read_stored(path)?)
-}
-
-fn read_summary(path: &Path) -> Result<Summary, Unreadable> {
-    Summary::read(files::read_stored(path)?)
-}
-
 impl Store {
+    pub(super) fn read_game(&self, path: &Path) -> Result<SavedGame, Unreadable> {
+        save_format::read(id_of(path), self.durable.read(path, None)?)
+    }
+
     pub(super) fn save_file(&self, id: &str) -> PathBuf {
         self.folders.saves().join(format!("{id}.json"))
     }
@@ -55,23 +53,31 @@ impl Store {
 
     /// Brings the listing up to date, and records any game that ended without a result.
     fn read_listing(&mut self) {
-        if self.listing.latest.is_none() {
-            self.take_back_readable_saves();
-        }
         let folder = self.folders.saves();
-        let entries = files::json_files(&folder).unwrap_or_else(|error| {
+        let entries = files::entries(&folder).unwrap_or_else(|error| {
             self.set_aside(&folder, &error.into());
             Vec::new()
         });
         let mut known = std::mem::take(&mut self.listing.files);
         let mut latest = self.listing.latest.unwrap_or(Timestamp::MIN);
         let mut ended = Vec::new();
+        let mut stamps: HashMap<String, Stamp> = HashMap::with_capacity(entries.len());
         for entry in entries {
-            let (path, stamp) = (entry.path(), stamp(&entry));
-            let id = id_of(&path);
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let staged = STAGES.iter().find_map(|stage| name.strip_suffix(stage));
+            if let Some(id) = staged.and_then(|name| name.strip_suffix(".json")) {
+                stamps.insert(id.to_owned(), None);
+            } else if let Some(id) = name.strip_suffix(".json") {
+                stamps.entry(id.to_owned()).or_insert_with(|| stamp(&entry));
+            }
+        }
+        for (id, stamp) in stamps {
+            let path = self.save_file(&id);
+            let summarise = |json: io::Result<_>| Summary::read(json?);
             let summary = match known.remove(&id) {
+                _ if stamp.is_none() => summarise(self.durable.read(&path, None)),
                 Some((old_stamp, summary)) if old_stamp == stamp => Ok(summary),
-                _ => read_summary(&path),
+                _ => summarise(files::read_stored(&path)),
             };
             match summary {
                 Ok(summary) if summary.ended.is_some() => ended.push(id),
@@ -85,15 +91,6 @@ impl Store {
         self.listing.latest = Some(latest);
         for id in ended {
             self.saved_game(&id);
-        }
-    }
-
-    /// An older version may have set aside a save that this one can read.
-    fn take_back_readable_saves(&self) {
-        for entry in files::json_files(&self.folders.aside()).unwrap_or_default() {
-            if read(&entry.path()).is_ok() {
-                let _ = files::move_into(&entry.path(), &self.folders.saves());
-            }
         }
     }
 
@@ -136,7 +133,7 @@ impl Store {
             return held.ended.is_none().then(|| held.clone());
         }
         let path = self.save_file(id);
-        match read(&path) {
+        match self.read_game(&path) {
             Ok(game) if game.session.outcome() == Outcome::Playing => return Some(game),
             // Its process died between the last move and recording the result.
             Ok(mut game) => {
@@ -228,6 +225,6 @@ impl Store {
         if path.parent() != Some(&self.folders.finished()) {
             return None;
         }
-        read(&path).inspect_err(|why| self.report(&path, why, &path)).ok()
+        self.read_game(&path).inspect_err(|why| self.report(&path, why, &path)).ok()
     }
 }

@@ -4,14 +4,14 @@
 //! it. Moves that this copy has not seen are never replaced or deleted, and moves that the file
 //! lacks go to a new one.
 
+use std::io;
 use std::sync::Arc;
-use std::{fs, io};
 
 use hexwise_core::games::editing::Draft;
 use jiff::civil::Date;
 
 use super::save_format::{self, Progress};
-use super::{SavedGame, Store, files};
+use super::{GameResult, SavedGame, Store, files};
 
 impl Store {
     /// Writes a game. One that has `ended` becomes a result, and moves to the finished games.
@@ -20,46 +20,48 @@ impl Store {
         if game.ended.is_none() {
             self.date_as_latest(game);
         }
-        let _lock = self.lock();
+        let _lock = self.lock()?;
         if !self.reconcile(game)? {
             return Ok(());
         }
         // A game that has ended is written here too, so that the next start can record it if this
         // process dies. Its result is worth keeping even if that write fails.
         let json: Arc<[u8]> = save_format::write(game)?.into();
-        let written = self.replace(&self.save_file(&game.id), &json);
+        let written = self.durable.write(&self.save_file(&game.id), &json);
         if written.is_ok() {
             game.on_disk = Some(Arc::clone(&json));
         }
         let Some(ended) = game.ended else { return written };
 
-        let (unfinished, result) =
+        let (unfinished, mut result) =
             (self.save_file(&game.id), self.results().result_of(game, ended));
-        match self.results.by_id(&game.id) {
-            Some(known) if (known.ending, known.time) == (result.ending, result.time) => {}
-            // A backup of a finished game has been played to another end.
-            Some(_) => {
-                let mut again = game.clone();
-                again.fork();
-                self.record(&self.results.result_of(&again, ended))?;
-                *game = again;
-            }
+        let is_same =
+            |known: &GameResult| (known.ending, known.time) == (result.ending, result.time);
+        // A backup of a finished game has been played to another end. It gets the same id however
+        // often this is repeated.
+        if self.results.by_id(&result.id).is_some_and(|known| !is_same(known)) {
+            result.id = format!("{}-{}", result.id, result.time.as_millis());
+        }
+        match self.results.by_id(&result.id) {
+            Some(_) => self.durable.sync_soon(&self.results_file())?,
             None => self.record(&result)?,
         }
-        self.replace(&self.finished_file(&game.id), &json)?;
-        self.remove(&unfinished)
+        self.durable.write(&self.finished_file(&result.id), &json)?;
+        if let Some(last) = game.on_disk.clone() {
+            self.durable.retire(&unfinished, last);
+        }
+        game.id = result.id;
+        Ok(())
     }
 
     /// Deals with whatever has happened to a game's file since this copy last saw it. Returns
     /// whether the game is still to be written, under its own id or a new one.
     fn reconcile(&mut self, game: &mut SavedGame) -> io::Result<bool> {
         let Some(seen) = game.on_disk.clone() else { return Ok(true) };
-        let found = match files::read_stored(&self.save_file(&game.id)) {
-            Ok(found) if *found == *seen => return Ok(true),
-            Ok(found) => Some(found),
-            Err(error) if files::is_missing(&error) => None,
-            Err(error) => return Err(error),
-        };
+        let found = files::if_there(self.durable.read(&self.save_file(&game.id), Some(&seen)))?;
+        if found.as_deref() == Some(&seen) {
+            return Ok(true);
+        }
         let (seen, ours) = (Progress::read(&seen), Progress::of(game));
         let has_moved = seen.as_ref().is_none_or(|seen| !seen.has_same_moves(&ours));
         match found.map(|json| Progress::read(&json)) {
@@ -84,33 +86,24 @@ impl Store {
     /// Deletes an unfinished game, and records it as abandoned unless it is a draft. Returns false,
     /// having done nothing, if its moves on disk are no longer those of `game`.
     pub fn delete(&mut self, game: &SavedGame, today: Date) -> io::Result<bool> {
-        let (_lock, path) = (self.lock(), self.save_file(&game.id));
-        let found = match files::read_stored(&path) {
-            Ok(json) => Progress::read(&json),
-            Err(error) if files::is_missing(&error) => None,
-            Err(error) => return Err(error),
-        };
+        let (_lock, path) = (self.lock()?, self.save_file(&game.id));
+        let found = files::if_there(self.durable.read(&path, None))?;
+        let found = found.and_then(|json| Progress::read(&json));
         let seen = game.on_disk.as_deref().and_then(Progress::read);
         let is_unchanged = match (found, seen) {
             (Some(found), Some(seen)) => found.has_same_moves(&seen),
             (found, seen) => found.is_none() && seen.is_none(),
         };
         if is_unchanged {
-            self.release(game);
-            self.remove(&path)?;
+            // The result keeps the game's help and score, so it is on the disk before the game goes.
             if Draft::of(game.session.position()).is_none() {
                 self.record(&self.results.result_of(game, today))?;
+                self.durable.sync()?;
             }
+            self.durable.remove(&path)?;
+            self.release(game);
         }
         Ok(is_unchanged)
-    }
-
-    fn remove(&mut self, path: &std::path::Path) -> io::Result<()> {
-        match fs::remove_file(path) {
-            Err(error) if !files::is_missing(&error) => return Err(error),
-            _ => self.syncer.note_change(path),
-        }
-        Ok(())
     }
 
     /// Keeps a game that cannot be written among the saved ones, until it can be.

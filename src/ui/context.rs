@@ -157,9 +157,9 @@ impl Context {
 
     /// Takes note of how a write went, and says whether it succeeded.
     pub fn wrote(&mut self, result: io::Result<()>) -> bool {
-        self.disk_trouble = result.err().map(|error| {
-            let cause = error.to_string();
-            cause.split(" (os error").next().unwrap_or_default().to_owned()
+        self.disk_trouble = result.err().map(|error| match error.raw_os_error() {
+            Some(_) => error.kind().to_string(),
+            None => error.to_string(),
         });
         self.disk_trouble.is_none()
     }

@@ -74,14 +74,15 @@ fn a_game_that_has_moved_on_since_it_was_read_is_not_deleted() {
 fn copies_that_finish_games_at_once_lose_no_result_and_no_choice() {
     let home = TempDir::new().unwrap();
     std::thread::scope(|scope| {
-        for copy in 0..2 {
-            let mut store = store(&home);
+        for (copy, mut store) in [store(&home), store(&home)].into_iter().enumerate() {
             scope.spawn(move || {
                 let mut choices = Choices::default();
                 for game in 0..20 {
-                    store.save(&mut won()).unwrap();
+                    let mut won = won();
+                    while store.save(&mut won).is_err() {}
                     let learn = |it: &mut Choices| _ = it.learned.insert(format!("{copy} {game}"));
-                    store.change_choices(&mut choices, learn).unwrap();
+                    let _ = store.change_choices(&mut choices, learn);
+                    while store.retry().is_some() {}
                 }
             });
         }

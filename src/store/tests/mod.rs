@@ -1,4 +1,6 @@
 mod copies;
+mod model_disk;
+mod power_cuts;
 mod results;
 
 use std::fs;
@@ -11,6 +13,7 @@ use hexwise_core::logic::Value;
 use hexwise_core::play::{Aids, CursorState, Edit, Help, Verb};
 use hexwise_core::rng::Rng;
 use jiff::civil::{Date, date};
+use model_disk::ModelDisk;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -19,12 +22,15 @@ use super::*;
 const TODAY: Date = date(2026, 12, 25);
 
 fn store(home: &TempDir) -> Store {
-    Store::new(Folders::under(home.path()))
+    Store::on(ModelDisk::over(home.path()), Folders::under(home.path()))
+}
+
+fn epoch() -> jiff::ZonedDateTime {
+    jiff::Timestamp::UNIX_EPOCH.to_zoned_datetime(jiff::tz::TimeZone::UTC)
 }
 
 fn begin(line: &str) -> SavedGame {
-    let now = jiff::Timestamp::UNIX_EPOCH.to_zoned_datetime(jiff::tz::TimeZone::UTC);
-    SavedGame::begin(parse_encoded(line).unwrap(), None, &now)
+    SavedGame::begin(parse_encoded(line).unwrap(), None, &epoch())
 }
 
 fn small_game() -> SavedGame {
@@ -57,12 +63,11 @@ fn only_save(home: &TempDir) -> std::path::PathBuf {
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_kept_aside_whole_and_named() {
+fn a_damaged_file_is_kept_aside_whole_and_named() {
     for (name, text, cause) in [
         ("saves/a.json", "{\"version\":1,\"sta", "a.json is damaged"),
         ("saves/a.json", "", "a.json is damaged"),
-        ("saves/a.json", "{\"version\":3}", "a.json is from a newer version"),
-        ("choices.json", "{\"version\":2}", "choices.json is from a newer version"),
+        ("choices.json", "[]", "choices.json is damaged"),
     ] {
         let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join("saves")).unwrap();
@@ -78,6 +83,30 @@ fn a_damaged_or_newer_file_is_kept_aside_whole_and_named() {
             kept.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
         assert_eq!(kept, [text, text]);
     }
+}
+
+#[test]
+fn a_newer_file_is_left_where_it_is_and_named() {
+    for name in ["saves/a.json", "choices.json"] {
+        let home = TempDir::new().unwrap();
+        fs::create_dir(home.path().join("saves")).unwrap();
+        fs::write(home.path().join(name), "{\"version\":99}").unwrap();
+        let mut store = store(&home);
+        let changed = store.change_choices(&mut Choices::default(), |_| {});
+        assert!(store.saved_games().is_empty() && changed.is_err() == (name == "choices.json"));
+        assert!(store.take_notices()[0].contains(".json is from a newer version"));
+        store.sync();
+        assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), "{\"version\":99}");
+    }
+}
+
+#[test]
+fn a_choice_that_only_a_later_version_knows_is_kept() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("choices.json");
+    fs::write(&file, r#"{"version":1,"later":[1]}"#).unwrap();
+    store(&home).change_choices(&mut Choices::default(), |it| it.knows_pictures = true).unwrap();
+    assert!(fs::read_to_string(file).unwrap().ends_with("true,\"later\":[1]}\n"));
 }
 
 #[test]
@@ -111,7 +140,8 @@ fn a_win_that_a_crash_left_unrecorded_is_dated_in_the_players_zone() {
     let home = TempDir::new().unwrap();
     let played_at = "2026-12-25T20:00:00Z".parse().unwrap();
     store(&home).save(&mut SavedGame { ended: None, played_at, ..won() }).unwrap();
-    let mut store = Store { zone: zones::parse("UTC+9").unwrap(), ..store(&home) };
+    let mut store = store(&home);
+    store.zone = zones::parse("UTC+9").unwrap();
     assert!(store.latest_game().is_none());
     let result = store.results().iter().next().unwrap().clone();
     assert_eq!((result.ending, result.ended), (Ending::Solved, date(2026, 12, 26)));
@@ -130,6 +160,7 @@ fn a_win_is_recorded_once_however_often_the_rest_fails() {
     assert_eq!(store.unsaved_positions(), [""; 0]);
     fs::remove_file(home.path().join("finished")).unwrap();
     store.retry().unwrap().unwrap();
+    store.sync();
     assert_eq!(fs::read_to_string(home.path().join("results.jsonl")).unwrap().lines().count(), 1);
     assert_eq!(fs::read_dir(home.path().join("saves")).unwrap().count(), 0);
 }
@@ -168,6 +199,7 @@ fn folders_are_private_links_are_kept_and_a_folder_that_cannot_be_listed_is_name
 
     symlink(home.path().join("real.json"), state.join("choices.json")).unwrap();
     store.change_choices(&mut Choices::default(), |_| {}).unwrap();
+    store.sync();
     assert!(state.join("choices.json").is_symlink() && home.path().join("real.json").is_file());
 
     fs::remove_dir(state.join("saves")).unwrap();

@@ -29,6 +29,15 @@ fn a_result_cut_short_costs_no_other() {
 }
 
 #[test]
+fn a_result_that_was_cut_short_and_written_again_is_no_fault() {
+    let (home, line) = (TempDir::new().unwrap(), solved(1).write().unwrap());
+    fs::write(home.path().join("results.jsonl"), format!("{}\0\0\n{line}\n\0\0", &line[..60]))
+        .unwrap();
+    let mut store = store(&home);
+    assert_eq!((store.results().solved_count(), store.take_notices().len()), (1, 0));
+}
+
+#[test]
 fn reading_ahead_hides_neither_a_later_result_nor_a_damaged_one() {
     for (before, notices) in [(String::new(), 0), ("damaged\n".to_owned(), 1)] {
         let home = TempDir::new().unwrap();

@@ -7,7 +7,8 @@ use hexwise_core::games::{self, DealOptions};
 use super::*;
 
 fn save_file(player: &mut Player) -> std::path::PathBuf {
-    player.frame();
+    // The second reader syncs what it finds, which gives the save its own name.
+    player.saves();
     fs::read_dir(player.home.path().join("saves")).unwrap().next().unwrap().unwrap().path()
 }
 
@@ -36,7 +37,7 @@ fn a_cursor_move_alone_writes_nothing_and_every_drawn_move_is_on_disk() {
         ("p", true),
     ] {
         let before = fs::read(&file).unwrap();
-        player.press(key).frame();
+        player.press(key).saves();
         assert_eq!(fs::read(&file).unwrap() != before, is_written, "{key}");
     }
     assert!(player.marks().starts_with(".34"));

@@ -24,7 +24,8 @@ fn thoughtful_win() -> Player {
 }
 
 fn files(player: &mut Player) -> Vec<Vec<u8>> {
-    player.frame();
+    // A second reader syncs what it finds, which gives each file its own name.
+    player.saves();
     let finished = std::fs::read_dir(player.home.path().join("finished")).unwrap();
     let paths = finished.map(|file| file.unwrap().path());
     let paths = paths.chain([player.home.path().join("results.jsonl")]);
