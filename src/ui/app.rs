@@ -10,9 +10,9 @@ use super::canvas::{Canvas, Frame, Picture, Target, centred};
 use super::context::Context;
 use super::event::{Effect, Event, Gesture};
 use super::screen::{Flow, Input, Kind, Screen};
-use super::screens::{self, Start};
+use super::screens::router;
 use super::theme::{Depth, Role};
-use super::{Action, Key};
+use super::{Action, Key, Route};
 use crate::store::settings::LayoutChoice;
 
 /// Below this nothing useful fits.
@@ -50,13 +50,12 @@ pub struct Closing {
 }
 
 impl App {
-    pub fn new(mut cx: Context, start: Start) -> Self {
+    pub fn new(mut cx: Context, start: Route) -> Self {
         cx.notices.extend(cx.active_theme.substitution.map(str::to_owned));
         cx.listen_to_server();
-        let flow = start.flow(&mut cx);
         let mut app = Self {
             cx,
-            screens: vec![screens::home()],
+            screens: vec![router::home()],
             targets: Vec::new(),
             is_holding_cell: false,
             typed_ahead: Vec::new(),
@@ -64,7 +63,7 @@ impl App {
             until_idle: IDLE_TIME,
             has_explained_text: false,
         };
-        app.follow(if matches!(flow, Flow::Stay) { Flow::Home } else { flow });
+        app.follow(Flow::Go(start));
         app
     }
 
@@ -110,7 +109,7 @@ impl App {
                 if self.top().kind() == Kind::Dialog {
                     self.send(Input::Action(Action::Back));
                 }
-                self.follow(screens::offer_pasted(&text));
+                self.follow(router::offer_pasted(&text));
             }
             Event::Resize(size) => self.cx.size = size,
             Event::Focus(true) => self.until_idle = IDLE_TIME,
@@ -268,6 +267,14 @@ impl App {
         let open = self.screens.len();
         let (kept, opened, action) = match flow {
             Flow::Stay => return,
+            Flow::Go(route) => {
+                let flow = router::resolve(route, &mut self.cx);
+                return self.follow(flow);
+            }
+            Flow::Instead(route) => match router::resolve(route, &mut self.cx) {
+                Flow::Open(screen) => (open - 1, Some(screen), None),
+                flow => return self.follow(flow),
+            },
             Flow::Open(screen) => (open, Some(screen), None),
             Flow::Close => (open - 1, None, None),
             Flow::CloseWith(action) => (open - 1, None, Some(action)),

@@ -5,10 +5,10 @@ use std::time::Duration;
 use hexwise_core::games::About;
 use hexwise_core::hex::Cell;
 
-use super::Action;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::event::Gesture;
+use super::{Action, Route};
 
 pub enum Input {
     Action(Action),
@@ -22,6 +22,10 @@ pub enum Input {
 /// What `App` should do with the stack of screens after some input.
 pub enum Flow {
     Stay,
+    /// Opens what the route leads to: a page over this screen, or a game over the home screen.
+    Go(Route),
+    /// The same, but a page takes this screen's place.
+    Instead(Route),
     Open(Box<dyn Screen>),
     Close,
     /// Closes this screen, and passes the action to the one beneath.
@@ -35,6 +39,10 @@ pub enum Flow {
 impl Flow {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    pub fn switch(screen: impl Screen + 'static) -> Self {
+        Self::Switch(Box::new(screen))
     }
 
     /// Handles input that a screen has no use for: Back closes it, and all else is ignored.

@@ -71,7 +71,7 @@ fn only_the_server_uses_the_crates_of_its_feature() {
 
 #[test]
 fn drawing_never_asks_a_position_to_respond() {
-    forbid(&GAME, &["ui::board", "ui::screens::game::view"], "respond");
+    forbid(&GAME, &["ui::board", "ui::screens::board::view"], "respond");
 }
 
 #[test]
@@ -95,6 +95,17 @@ fn the_files_of_a_game_do_not_import_each_other_in_circles() {
         let found = CORE.circles(&format!("crate::games::{}", game.id()));
         assert!(found.is_empty(), "{found:#?}");
     }
+}
+
+#[test]
+fn the_screens_do_not_import_each_other_in_circles() {
+    let found = GAME.circles("crate::ui::screens");
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn only_the_app_resolves_a_route() {
+    forbid(&GAME, &["ui::screens"], "crate::ui::screens::router");
 }
 
 #[test]

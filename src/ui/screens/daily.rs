@@ -8,14 +8,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::guests::standings;
-use super::opening;
 use crate::protocol::Score;
 use crate::store::Results;
 use crate::ui::canvas::{Canvas, Target, below, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 const DAY_WIDTH: u16 = 5;
 /// Clicks on days are items too, numbered after the games.
@@ -137,7 +136,7 @@ impl Screen for Daily {
             _ => {
                 let chosen = self.list.handle(&input, games.len());
                 return chosen.map_or(Flow::unless_back(&input), |item| {
-                    opening::daily(games[item], date, cx)
+                    Flow::Go(Route::Daily(Some(games[item]), Some(date)))
                 });
             }
         };

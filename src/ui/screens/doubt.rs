@@ -21,7 +21,7 @@ impl Doubt {
 impl Screen for Doubt {
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
         match self.game.take_if(|_| matches!(input, Input::Action(Action::Choose))) {
-            Some(game) => Flow::Switch(Box::new(game)),
+            Some(game) => Flow::switch(game),
             None => Flow::unless_back(&input),
         }
     }

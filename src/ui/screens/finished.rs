@@ -3,14 +3,12 @@
 use hexwise_core::games::input;
 use hexwise_core::prose;
 
-use super::saved::Saved;
-use super::summary::Summary;
 use crate::store::{Ending, GameResult, SavedGame};
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context, preview};
+use crate::ui::{Action, Context, Route, preview};
 
 /// Nobody scrolls further, and a key stays quick however long the history is.
 const MOST_LISTED: usize = 1000;
@@ -63,11 +61,9 @@ impl Screen for FinishedGames {
         }
         match (chosen.zip(self.selected.as_ref()), &input) {
             (Some((item, game)), _) => {
-                Flow::open(Summary::new(self.results[item].clone(), game.clone()))
+                Flow::Go(Route::Summary(self.results[item].clone().into(), game.clone().into()))
             }
-            (_, Input::Action(Action::Left | Action::Right)) => {
-                Flow::Replace(Box::new(Saved::default()))
-            }
+            (_, Input::Action(Action::Left | Action::Right)) => Flow::Instead(Route::SavedGames),
             _ => Flow::unless_back(&input),
         }
     }

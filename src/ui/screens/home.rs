@@ -5,24 +5,16 @@ use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::daily::Daily;
-use super::finished::FinishedGames;
-use super::guests::OtherGuests;
 use super::help::Help;
-use super::journey::{self, JourneyMap, Waypoint};
-use super::learn::Learn;
-use super::new_draft::NewDraft;
-use super::new_game::{NewGame, usual_mode};
-use super::saved::Saved;
-use super::settings::SettingsScreen;
-use super::statistics::Statistics;
-use super::{open_common, opening};
+use super::journey;
+use super::new_game::usual_mode;
+use super::open_common;
 use crate::store::SavedGame;
 use crate::ui::canvas::{Canvas, below, centred};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 const LOGO: [&str; 4] = [
     r" ___     ___     ___     ___ ",
@@ -71,6 +63,26 @@ impl Home {
             .chain(games::families().map(Item::New))
             .chain(others.into_iter().flatten())
             .collect()
+    }
+
+    fn route(&self, item: Item, cx: &mut Context) -> Route {
+        match item {
+            // Another copy of the game may have played on since the list was read.
+            Item::Continue => Route::Resume,
+            Item::Journey if self.latest.is_none() && cx.store.results().iter().len() == 0 => {
+                Route::FirstPuzzle(games::first())
+            }
+            Item::Journey => Route::Journey(None),
+            Item::New(game) => Route::NewGame(Some(usual_mode(game, cx))),
+            Item::Daily => Route::Daily(None, None),
+            Item::OtherGuests => Route::OtherGuests,
+            Item::Learn => Route::Learn(None),
+            Item::Editor => Route::NewDraft,
+            Item::Saved if self.unfinished == 0 => Route::FinishedGames,
+            Item::Saved => Route::SavedGames,
+            Item::Statistics => Route::Statistics,
+            Item::Settings => Route::Settings,
+        }
     }
 
     fn row(&self, item: Item, cx: &Context) -> Row {
@@ -142,28 +154,11 @@ impl Screen for Home {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         let items = self.items(cx);
-        match (self.list.handle(&input, items.len()).map(|item| items[item]), input) {
-            // Another copy of the game may have played on since the list was read.
-            (Some(Item::Continue), _) => opening::resume_latest(cx),
-            (Some(Item::Journey), _) => {
-                let is_first_run = self.latest.is_none() && cx.store.results().iter().len() == 0;
-                match Waypoint::first(games::first()).filter(|_| is_first_run) {
-                    Some(first) => first.play(cx),
-                    None => Flow::open(JourneyMap::new(None)),
-                }
-            }
-            (Some(Item::New(game)), _) => Flow::open(NewGame::new(usual_mode(game, cx), cx)),
-            (Some(Item::Daily), _) => Flow::open(Daily::new(None)),
-            (Some(Item::OtherGuests), _) => Flow::open(OtherGuests::default()),
-            (Some(Item::Learn), _) => Flow::open(Learn::default()),
-            (Some(Item::Editor), _) => Flow::open(NewDraft::default()),
-            (Some(Item::Saved), _) if self.unfinished == 0 => Flow::open(FinishedGames::default()),
-            (Some(Item::Saved), _) => Flow::open(Saved::default()),
-            (Some(Item::Statistics), _) => Flow::open(Statistics::default()),
-            (Some(Item::Settings), _) => Flow::open(SettingsScreen::default()),
-            (_, Input::Action(Action::NewGame)) => Flow::open(NewGame::of_last_game(cx)),
+        match (self.list.handle(&input, items.len()), input) {
+            (Some(item), _) => Flow::Go(self.route(items[item], cx)),
+            (_, Input::Action(Action::NewGame)) => Flow::Go(Route::NewGame(None)),
             (_, Input::Action(Action::Help)) => Flow::open(Help::general()),
-            (_, Input::Action(action)) => open_common(action, cx),
+            (_, Input::Action(action)) => open_common(action),
             _ => Flow::Stay,
         }
     }

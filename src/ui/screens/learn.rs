@@ -1,22 +1,19 @@
 //! Learning: the list of all that there is to learn, and the lesson on one rule or method.
 
-use hexwise_core::games::{self, Game, Guide, Topic};
+use hexwise_core::games::{self, Game, Topic};
 use hexwise_core::logic::Technique;
 use hexwise_core::prose;
 use ratatui::text::Line;
 
-use super::game::purpose::Walkthrough;
-use super::journey::Waypoint;
-use super::opening;
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 #[derive(Clone, Copy)]
 enum Entry {
-    FirstPuzzle(&'static Guide),
+    FirstPuzzle,
     Lesson(Topic),
 }
 
@@ -24,7 +21,7 @@ enum Entry {
 fn entries() -> Vec<(&'static dyn Game, Entry)> {
     let mut entries = Vec::new();
     for game in games::all() {
-        let first_puzzle = game.about().guide.iter().map(Entry::FirstPuzzle);
+        let first_puzzle = game.about().guide.iter().map(|_| Entry::FirstPuzzle);
         let lessons = Topic::all_of(game).map(Entry::Lesson);
         entries.extend(first_puzzle.chain(lessons).map(|entry| (game, entry)));
     }
@@ -37,14 +34,11 @@ pub struct Learn {
 }
 
 impl Screen for Learn {
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
         let entries = entries();
         match self.list.handle(&input, entries.len()).map(|item| entries[item]) {
-            Some((game, Entry::FirstPuzzle(guide))) => match Waypoint::first(game) {
-                Some(first) => first.play(cx),
-                None => Flow::Open(opening::guided(game, guide, cx)),
-            },
-            Some((game, Entry::Lesson(topic))) => Flow::open(Lesson::new(game, topic)),
+            Some((game, Entry::FirstPuzzle)) => Flow::Go(Route::FirstPuzzle(game)),
+            Some((game, Entry::Lesson(topic))) => Flow::Go(Route::lesson(game, topic)),
             None => Flow::unless_back(&input),
         }
     }
@@ -59,7 +53,7 @@ impl Screen for Learn {
                 rows.push(Row::Heading(heading.to_owned()));
             }
             rows.push(match entry {
-                Entry::FirstPuzzle(_) => Row::item("Your first puzzle", ""),
+                Entry::FirstPuzzle => Row::item("Your first puzzle", ""),
                 Entry::Lesson(Topic::Method(method)) => Row::item(method.name, ""),
                 Entry::Lesson(Topic::Technique(technique)) => {
                     let done = if cx.choices.learned.contains(technique.id) { "done" } else { "" };
@@ -75,7 +69,7 @@ impl Screen for Learn {
         self.list.draw(canvas, list, &rows);
         let (summary, more) = match entries[self.list.selected] {
             (_, Entry::Lesson(topic)) => topic.texts(),
-            (game, Entry::FirstPuzzle(_)) => {
+            (game, Entry::FirstPuzzle) => {
                 ("A small puzzle, with a guide for the first moves.", game.about().goal)
             }
         };
@@ -92,42 +86,34 @@ impl Screen for Learn {
 pub struct Lesson {
     game: &'static dyn Game,
     topic: Topic,
-    /// The puzzle of the journey that follows the lesson.
-    next: Option<Waypoint>,
+    /// The number of the journey's puzzle that follows, if this is the lesson of a chapter.
+    next: Option<usize>,
     list: List,
 }
 
 impl Lesson {
-    pub fn new(game: &'static dyn Game, topic: impl Into<Topic>) -> Self {
-        Self { game, topic: topic.into(), next: None, list: List::default() }
-    }
-
-    /// Makes this the lesson of a chapter, whose first choice is the puzzle at `next`.
-    pub fn leading_to(self, next: Waypoint) -> Self {
-        Self { next: Some(next), ..self }
+    pub fn new(game: &'static dyn Game, topic: Topic, next: Option<usize>) -> Self {
+        Self { game, topic, next, list: List::default() }
     }
 
     fn choices(&self) -> Vec<Row> {
-        let puzzles = self.next.as_ref().map(|_| "On to the puzzles");
+        let puzzles = self.next.map(|_| "On to the puzzles");
         let labels = puzzles.into_iter().chain(["Show me an example", "Practise"]);
         labels.map(|label| Row::item(label, "")).collect()
     }
 }
 
 impl Screen for Lesson {
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
         let count = self.choices().len();
         let Some(item) = self.list.handle(&input, count) else { return Flow::unless_back(&input) };
-        if let (Some(next), 0) = (&self.next, item) {
-            return next.clone().play(cx);
+        if let (Some(next), 0) = (self.next, item) {
+            return Flow::Go(Route::Stage(self.game, next));
         }
         // An example leads to practice, and practice to the puzzles if there are any.
         let is_example = item + 2 == count;
         self.list.selected = if is_example || self.next.is_none() { count - 1 } else { 0 };
-        Flow::Open(match self.topic {
-            Topic::Technique(technique) => opening::practice(self.game, technique, is_example, cx),
-            Topic::Method(_) => Walkthrough::open(self.game, is_example, cx),
-        })
+        Flow::Go(Route::Practice { game: self.game, topic: self.topic, is_example })
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -1,9 +1,11 @@
-//! Every screen, and the ways into them.
+//! Every screen. One asks for another by a [`Route`], and only `router` knows them all.
 
+mod board;
 mod confirm;
 mod copied;
 mod daily;
 mod doubt;
+mod editor;
 mod finished;
 mod game;
 mod guests;
@@ -16,6 +18,8 @@ mod new_draft;
 mod new_game;
 mod opening;
 mod pack;
+mod review;
+pub mod router;
 mod saved;
 mod settings;
 mod statistics;
@@ -23,21 +27,16 @@ mod summary;
 mod themes;
 mod time_zones;
 mod waiting;
+mod watched;
 
-pub use opening::{Start, offer_pasted};
+use super::screen::Flow;
+use super::{Action, Route};
 
-use super::screen::{Flow, Screen};
-use super::{Action, Context};
-
-pub fn home() -> Box<dyn Screen> {
-    Box::new(home::Home::default())
-}
-
-/// The screens that have a key both at home and in a game.
-fn open_common(action: Action, cx: &Context) -> Flow {
+/// The screens that have a key both at home and on a board.
+fn open_common(action: Action) -> Flow {
     match action {
-        Action::Themes => Flow::open(themes::Themes::new(cx)),
-        Action::Settings => Flow::open(settings::SettingsScreen::default()),
+        Action::Themes => Flow::Go(Route::Themes),
+        Action::Settings => Flow::Go(Route::Settings),
         _ => Flow::Stay,
     }
 }

@@ -3,12 +3,11 @@
 use hexwise_core::games::editing::{Draft, Editor};
 use hexwise_core::games::{self, About};
 
-use super::opening;
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::list::{List, Row, stepped};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 const WIDTH: u16 = 52;
 const INTRODUCTION: &str = "Copy a puzzle from a page, or invent one. The editor says after each \
@@ -29,11 +28,11 @@ impl Default for NewDraft {
 }
 
 impl Screen for NewDraft {
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
         let is_chosen = self.list.handle(&input, self.editors.len()).is_some();
         let (editor, size) = &mut self.editors[self.list.selected];
         match (Draft::empty(*editor, *size), &input) {
-            (Some(draft), _) if is_chosen => Flow::Switch(opening::edit(draft, None, cx)),
+            (Some(draft), _) if is_chosen => Flow::Go(Route::Edit(draft, None)),
             (_, Input::Action(action @ (Action::Left | Action::Right))) => {
                 *size = *stepped(editor.about().sizes, size, *action == Action::Right);
                 Flow::Stay

@@ -6,16 +6,13 @@ use hexwise_core::play::Position;
 use hexwise_core::prose;
 use ratatui::layout::Rect;
 
-use super::game::GameScreen;
-use super::game::purpose::Play;
-use super::opening;
 use crate::store::LastDeal;
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::event::JobHandle;
 use crate::ui::list::{List, Row, stepped};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context, preview};
+use crate::ui::{Action, Context, Route, preview};
 
 const FORM_WIDTH: u16 = 29;
 const SEEDS: u32 = 1_000_000;
@@ -169,18 +166,11 @@ impl NewGame {
             }
         });
         self.job_handle = None;
-        match self.preview.take() {
-            Some(position) => Flow::Switch(Box::new(GameScreen::begin(
-                position,
-                None,
-                Play::dealt(request, self.seed()),
-                cx,
-            ))),
-            None if self.number == 0 => {
-                Flow::Open(opening::deal_unseen(self.game, request, self.seed(), cx))
-            }
-            None => Flow::Open(opening::deal(self.game, request, self.seed(), cx)),
-        }
+        Flow::Go(match self.preview.take() {
+            Some(position) => Route::Dealt(position, request, self.seed()),
+            None if self.number == 0 => Route::DealUnseen(self.game, request, self.seed()),
+            None => Route::Deal(self.game, request, self.seed()),
+        })
     }
 
     fn row(&self, field: Field) -> Row {

@@ -3,14 +3,12 @@
 use ratatui::text::Line;
 
 use super::confirm::Confirm;
-use super::finished::FinishedGames;
-use super::opening;
 use crate::store::SavedGame;
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context, preview};
+use crate::ui::{Action, Context, Route, preview};
 
 /// The most rows on the page, and so how far from the selection a game can be in view.
 const MOST_ROWS: u16 = 30;
@@ -80,14 +78,12 @@ impl Screen for Saved {
         self.read_nearby(cx);
         match (chosen, &input) {
             (Some(_), _) => {
-                self.selected(cx).map_or(Flow::Stay, |game| Flow::Switch(opening::resume(game)))
+                self.selected(cx).map_or(Flow::Stay, |game| Flow::Go(Route::Continue(game.into())))
             }
             (_, Input::Action(Action::Clear | Action::Cross)) => {
                 self.selected(cx).map_or(Flow::Stay, offer_to_delete)
             }
-            (_, Input::Action(Action::Left | Action::Right)) => {
-                Flow::Replace(Box::new(FinishedGames::default()))
-            }
+            (_, Input::Action(Action::Left | Action::Right)) => Flow::Instead(Route::FinishedGames),
             _ => Flow::unless_back(&input),
         }
     }

@@ -7,15 +7,13 @@ use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::learn::Lesson;
-use super::opening;
 use crate::store::achievements::{self, Achievement};
 use crate::store::stats::{self, Hinted, Record};
 use crate::ui::canvas::{Canvas, Target, below};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 /// Clicks on tabs are items too, numbered after those of any list.
 const FIRST_TAB_ITEM: usize = 1000;
@@ -141,7 +139,7 @@ impl Screen for Statistics {
         self.open = self.open.min(self.tabs.len() - 1);
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
         match (&input, &self.tabs[self.open]) {
             (Input::Action(Action::Right | Action::NextOpen), _) => self.turn_to(self.open + 1),
             (Input::Action(Action::Left | Action::PreviousOpen), _) => {
@@ -152,9 +150,10 @@ impl Screen for Statistics {
                 let is_chosen = self.hinted.handle(&input, hinted.len()).is_some();
                 let Hinted { game, technique, .. } = hinted[self.hinted.selected];
                 if is_chosen {
-                    return Flow::Open(opening::practice(game, technique, false, cx));
+                    let topic = technique.into();
+                    return Flow::Go(Route::Practice { game, topic, is_example: false });
                 } else if matches!(input, Input::Action(Action::Help)) {
-                    return Flow::open(Lesson::new(game, technique));
+                    return Flow::Go(Route::lesson(game, technique));
                 }
             }
             (Input::Action(Action::Down), _) => self.scroll.set(self.scroll.get() + 1),

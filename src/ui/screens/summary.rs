@@ -8,14 +8,12 @@ use hexwise_core::play::retrospect::{self, Obstacle};
 use hexwise_core::prose;
 use ratatui::text::Line;
 
-use super::game::purpose::Review;
-use super::learn::Lesson;
 use crate::store::{GameResult, SavedGame, stats};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 const LONGEST_LISTED: usize = 3;
 const CHART_WIDTH: usize = 48;
@@ -127,7 +125,7 @@ impl Summary {
     }
 
     fn board_at(&self, moves: usize) -> Flow {
-        Flow::open(Review::screen(&self.finished, moves, None))
+        Flow::Go(Route::Review(self.finished.clone().into(), moves, None))
     }
 }
 
@@ -136,7 +134,7 @@ impl Screen for Summary {
         let is_chosen = self.list.handle(&input, self.links.len()).is_some();
         let link = self.links.get(self.list.selected).copied();
         let lesson = || match link.and_then(|link| link.technique) {
-            Some(technique) => Flow::open(Lesson::new(self.game, technique)),
+            Some(technique) => Flow::Go(Route::lesson(self.game, technique)),
             None => Flow::Stay,
         };
         match (&input, link.and_then(|link| link.moment)) {

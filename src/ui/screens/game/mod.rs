@@ -1,38 +1,22 @@
-//! The screen on which a game is played. It only passes input to its parts, and draws them.
+//! The screen on which a game is played: a board with a clock, an ending and a purpose.
 
-mod active;
-mod autosave;
-mod controller;
-mod ending;
-mod hints;
-mod mouse;
 pub mod purpose;
-mod reporter;
-mod selection;
-mod view;
+pub mod reporter;
 
 use std::time::Duration;
 
-use active::ActiveGame;
-use autosave::Autosave;
-use controller::Controller;
-use ending::Ending;
 use hexwise_core::games::About;
 use hexwise_core::play::{Outcome, Position};
 use jiff::civil::Date;
-use mouse::Mouse;
-use purpose::{Finished, Purpose, Review, Watched};
+use purpose::{Finished, Purpose};
 use reporter::Reporter;
-use view::GameView;
 
+use super::board::{self, Autosave, BoardView, Change, Controls, Ending, OpenBoard, Policy};
 use super::copied::Copied;
-use super::help::Help;
-use super::menu::Menu;
-use super::new_game::NewGame;
 use crate::store::SavedGame;
 use crate::ui::canvas::Canvas;
 use crate::ui::screen::{Flow, Input, Kind, Screen};
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 enum Phase {
     Playing,
@@ -41,27 +25,27 @@ enum Phase {
 }
 
 pub struct GameScreen {
-    game: ActiveGame,
+    game: OpenBoard,
     purpose: Box<dyn Purpose>,
     phase: Phase,
-    controller: Controller,
-    mouse: Mouse,
+    controls: Controls,
     autosave: Autosave,
     reporter: Reporter,
     is_clock_shown: bool,
+    has_begun: bool,
 }
 
 impl GameScreen {
     pub fn new(saved: SavedGame, purpose: impl Purpose + 'static) -> Self {
         Self {
-            game: ActiveGame::new(saved, purpose.policy()),
+            game: OpenBoard::new(saved, purpose.policy()),
             purpose: Box::new(purpose),
             phase: Phase::Playing,
-            controller: Controller::default(),
-            mouse: Mouse::default(),
+            controls: Controls::default(),
             autosave: Autosave::default(),
             reporter: Reporter::default(),
             is_clock_shown: false,
+            has_begun: false,
         }
     }
 
@@ -80,12 +64,6 @@ impl GameScreen {
         Self::new(saved, purpose)
     }
 
-    /// Returns another guest's game, which must only be drawn.
-    pub fn watched(saved: SavedGame, name: &str, title: &str, cx: &Context) -> Self {
-        let purpose = Watched { name: name.to_owned(), title: title.to_owned() };
-        Self { is_clock_shown: cx.settings.clock, ..Self::new(saved, purpose) }
-    }
-
     pub fn saying(mut self, message: &str) -> Self {
         self.game.say(message);
         self
@@ -93,34 +71,28 @@ impl GameScreen {
 
     fn play(&mut self, input: Input, cx: &mut Context) -> Flow {
         let game = &mut self.game;
-        let (revision, cursor) = (game.saved.session.revision(), game.cursor());
-        let marked = game.hints.as_ref().map(|hints| hints.page().spotlight.targets.clone());
+        let input = match input {
+            Input::Action(action) => self.purpose.rebind(action, game).map(Input::Action),
+            other => Ok(other),
+        };
         match input {
-            Input::Action(action) => {
-                self.mouse = Mouse::default();
-                let Some(action) = self.purpose.filter(action, game) else { return Flow::Stay };
-                if let Some(flow) = self.purpose.act(action, game, cx) {
-                    return flow;
+            Err(refusal) => game.say(refusal),
+            Ok(Input::Action(Action::Pause)) => self.phase = Phase::Paused,
+            Ok(Input::Action(action)) if action.is_for_drafts() => {
+                let label = action.label();
+                game.say(format!("\"{label}\" is not part of a game, only of the editor."));
+            }
+            Ok(input) => {
+                let (flow, change) = self.controls.handle(input, game, cx);
+                match change.as_ref().and_then(|change| self.purpose.changed(change, game, cx)) {
+                    Some(ending) => self.end(ending),
+                    None if let Some(Change::Position { .. }) = change => self.check_position(cx),
+                    None => {}
                 }
-                if !self.controller.act(action, game, cx) {
-                    return self.navigate(action, cx);
-                }
+                return flow;
             }
-            Input::Cell(cell, _) if game.policy.is_read_only => game.saved.cursor.cell = cell,
-            Input::Cell(cell, gesture) => {
-                self.mouse.point((cell, gesture), &mut self.controller, game, cx);
-            }
-            Input::Item(item) => game.explain_listed_hint(item, &cx.settings),
-            Input::Ready => {}
         }
-        if game.saved.session.revision() != revision {
-            match self.purpose.position_changed(game, &marked.unwrap_or_default(), cx) {
-                Some(ending) => self.end(ending),
-                None => self.check_position(cx),
-            }
-        } else if game.cursor() != cursor {
-            self.purpose.cursor_moved(game, cx);
-        }
+        self.controls.interrupt(game);
         Flow::Stay
     }
 
@@ -130,7 +102,6 @@ impl GameScreen {
         game.update_mistakes(&cx.settings);
         self.reporter.update(game, cx);
         let mut ending = match game.saved.session.outcome() {
-            _ if game.policy.is_read_only => return,
             Outcome::Playing => return,
             Outcome::Solved => self.purpose.solved(game, cx),
             Outcome::Lost if game.saved.session.help.gave_up => {
@@ -149,39 +120,39 @@ impl GameScreen {
         self.phase = Phase::Over(Ending { is_won, ..ending });
     }
 
-    /// Carries out the actions that are about something other than the position.
-    fn navigate(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let game = &mut self.game;
-        let offered = || Action::all().filter(|&action| game.offers(action)).collect();
-        match (action, &self.phase) {
-            (Action::Pause, Phase::Playing) => self.phase = Phase::Paused,
-            (Action::Layout, _) => controller::next_layout(game, cx),
-            (Action::Choose, Phase::Over(ending)) if ending.can_be_skipped() => {
-                return self.purpose.next(game, cx);
-            }
-            (Action::Undo, Phase::Over(_)) if game.policy.is_saved => {
+    /// Carries out an action once the game is over.
+    fn go_on(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let (Phase::Over(ending), game) = (&self.phase, &mut self.game) else { return Flow::Stay };
+        match action {
+            Action::Choose if ending.can_be_skipped() => self.purpose.next(game, cx),
+            Action::Undo if self.purpose.is_saved(game) => {
                 self.autosave.update(&mut game.saved, cx);
                 let (today, results) = (cx.today(), cx.store.known_results());
                 let recorded = results.by_id(game.saved.id()).cloned();
                 let result = recorded.unwrap_or_else(|| results.result_of(&game.saved, today));
                 let moves = game.saved.session.history().done.saturating_sub(1);
-                return Flow::open(Review::screen(&game.saved, moves, Some(result)));
+                Flow::Go(Route::Review(game.saved.clone().into(), moves, Some(result.into())))
             }
-            (Action::Back, _) if game.policy.returns => return Flow::Close,
-            (Action::Back, Phase::Over(_)) | (Action::HomeScreen, _) => return Flow::Home,
-            (Action::Back, _) => return Flow::open(Menu::new(game.about(), offered())),
-            (Action::Help, _) => return Flow::open(Help::of(game.about(), offered())),
-            (Action::NewGame, _) => return Flow::open(NewGame::new(game.game, cx)),
-            (Action::Copy, Phase::Over(Ending { share: Some(share), .. })) => {
-                return Flow::open(Copied::new("Your result", share.clone(), cx));
+            Action::Back if !game.policy.returns() => Flow::Home,
+            Action::Copy if let Some(share) = &ending.share => {
+                Flow::open(Copied::new("Your result", share.clone(), cx))
             }
-            (Action::Copy, _) => {
-                let encoded = game.position().blank().encode();
-                return Flow::open(Copied::new("The puzzle's line", encoded, cx));
-            }
-            _ => return super::open_common(action, cx),
+            _ => board::navigate(action, game, cx),
         }
-        Flow::Stay
+    }
+
+    fn tips_after(&self, ending: &Ending) -> Vec<(Action, &'static str)> {
+        let mut tips = vec![(Action::Choose, self.purpose.next_label())];
+        if self.game.policy.returns() {
+            tips.push((Action::Back, "back"));
+        } else {
+            tips.push((Action::NewGame, "new game"));
+            tips.extend(self.purpose.is_saved(&self.game).then_some((Action::Undo, "look back")));
+            tips.extend(ending.share.as_ref().map(|_| (Action::Copy, "share")));
+            tips.push((Action::Back, "home"));
+        }
+        tips.push((Action::Quit, "quit"));
+        tips
     }
 }
 
@@ -196,15 +167,13 @@ impl Screen for GameScreen {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         if matches!(input, Input::Ready) {
-            self.purpose.job_done(&mut self.game, cx);
-            controller::offer_pictures(&mut self.game, cx);
+            board::offer_pictures(&mut self.game, cx);
             return Flow::Stay;
         }
-        self.game.message = None;
-        self.game.saved.played_at = cx.now;
+        self.game.touch(cx.now);
         match (&self.phase, input) {
             (Phase::Playing, input) => return self.play(input, cx),
-            (Phase::Over(_), Input::Action(action)) => return self.navigate(action, cx),
+            (Phase::Over(_), Input::Action(action)) => return self.go_on(action, cx),
             (Phase::Over(_), _) => {}
             (Phase::Paused, _) => self.phase = Phase::Playing,
         }
@@ -212,35 +181,34 @@ impl Screen for GameScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let ending = match &self.phase {
+        let (game, mut captions) = (&self.game, self.purpose.captions(&self.game));
+        let (scene, ending) = match &self.phase {
             Phase::Paused => {
-                return view::draw_pause(canvas, self.reporter.is_timed_by_server(&self.game, cx));
+                return board::draw_pause(canvas, self.reporter.is_timed_by_server(game, cx));
             }
-            Phase::Playing => None,
-            Phase::Over(ending) => Some(ending),
+            Phase::Playing => (game.scene(&cx.settings), None),
+            Phase::Over(ending) => {
+                captions.key_tips = Some(self.tips_after(ending));
+                (game.final_scene(&cx.settings), Some(ending))
+            }
         };
-        let view = GameView {
-            game: &self.game,
-            purpose: &*self.purpose,
-            question: self.controller.instruction(&self.game),
-            ending,
-            is_clock_shown: self.is_clock_shown,
-        };
-        view::draw(view, canvas, cx);
+        let view = BoardView::new(game, &captions, self.controls.question(game));
+        let view = BoardView { ending, is_clock_shown: self.is_clock_shown, ..view };
+        board::draw(view, &scene, canvas, cx);
     }
 
     fn enter(&mut self, cx: &mut Context) {
         self.is_clock_shown =
-            cx.settings.clock && self.game.policy.is_timed && self.game.saved.is_timed();
-        if !self.game.policy.is_read_only {
-            cx.store.release(&self.game.saved);
-        }
+            cx.settings.clock && self.game.policy == Policy::Timed && self.game.saved.is_timed();
+        cx.store.release(&self.game.saved);
         self.game.saved.played_at = cx.now;
         self.reporter.forget_board();
-        self.purpose.enter(&mut self.game, cx);
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.purpose.begin(&mut self.game, cx);
+        }
         if !matches!(self.phase, Phase::Over(_)) {
             self.check_position(cx);
-            controller::offer_pictures(&mut self.game, cx);
+            board::offer_pictures(&mut self.game, cx);
         }
     }
 
@@ -271,13 +239,13 @@ impl Screen for GameScreen {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if self.reporter.update(&self.game, cx) && self.purpose.is_worth_saving(&self.game) {
+        if self.reporter.update(&self.game, cx) && self.purpose.is_saved(&self.game) {
             self.autosave.update(&mut self.game.saved, cx);
         }
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        if self.reporter.update(&self.game, cx) && self.purpose.is_worth_saving(&self.game) {
+        if self.reporter.update(&self.game, cx) && self.purpose.is_saved(&self.game) {
             self.autosave.close(&mut self.game.saved, cx);
         }
         self.reporter.take_board_down(cx);

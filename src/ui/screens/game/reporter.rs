@@ -1,14 +1,12 @@
 //! Telling the server about a guest's game, for the scores, a race and any watchers.
 
-use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self};
 use hexwise_core::logic::Claim;
 use hexwise_core::play::{CursorState, Outcome, Position};
 
-use super::active::ActiveGame;
-use super::ending::Ending;
 use crate::protocol::{Attempt, Board, Error, Ranking, Reply, Request, Stage};
 use crate::ui::Context;
+use crate::ui::screens::board::{Ending, OpenBoard, Policy};
 use crate::ui::screens::guests::standings;
 use crate::ui::theme::Role;
 
@@ -34,10 +32,8 @@ impl Reporter {
     ///
     /// Returns false if the server died before it could. The game must not be saved then, or a win
     /// would be among the guest's results and missing from the scores.
-    pub fn update(&mut self, game: &ActiveGame, cx: &mut Context) -> bool {
-        // A draft may be a ranked puzzle in the making, so it is shown to nobody.
-        let link = cx.server.as_ref().filter(|_| Draft::of(game.position()).is_none());
-        let Some(client) = link.map(|link| link.client.clone()) else { return true };
+    pub fn update(&mut self, game: &OpenBoard, cx: &mut Context) -> bool {
+        let Some(client) = cx.server.as_ref().map(|link| link.client.clone()) else { return true };
         let (saved, session) = (&game.saved, &game.saved.session);
         let puzzle = || session.start().blank().encode();
 
@@ -48,7 +44,7 @@ impl Reporter {
             Outcome::Lost => Stage::Lost,
         };
         let news = Some((session.help.total() > 0, stage));
-        if self.recorded != news && !game.policy.is_read_only {
+        if self.recorded != news && game.policy != Policy::Review {
             let has_help = session.help.total() > 0 || !saved.is_timed();
             let attempt = Attempt { puzzle: puzzle(), daily: saved.daily, has_help, stage };
             match client.ask(&Request::Record(attempt)) {
@@ -87,7 +83,7 @@ impl Reporter {
     }
 
     /// Returns whether the server is timing this game, which no pause can stop.
-    pub fn is_timed_by_server(&self, game: &ActiveGame, cx: &Context) -> bool {
+    pub fn is_timed_by_server(&self, game: &OpenBoard, cx: &Context) -> bool {
         let is_raced = cx.server_status().is_some_and(|status| {
             status.is_racing() && status.race_on(&game.saved.session.start().encode()).is_some()
         });
@@ -95,7 +91,7 @@ impl Reporter {
     }
 
     /// Adds the day's table to the ending of a daily puzzle.
-    pub fn add_scores(&self, ending: &mut Ending, game: &ActiveGame, cx: &Context) {
+    pub fn add_scores(&self, ending: &mut Ending, game: &OpenBoard, cx: &Context) {
         let Some((link, ranking)) = cx.server.as_ref().zip(self.ranking) else { return };
         let Ok(scores) = link.client.scores(ranking.date) else { return };
         let (id, name) = (game.about().id, &link.client.status().name);

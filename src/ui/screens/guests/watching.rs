@@ -6,8 +6,8 @@ use crate::protocol::{Board, Request, Watched};
 use crate::store::SavedGame;
 use crate::ui::canvas::Canvas;
 use crate::ui::screen::{Flow, Input, Screen};
-use crate::ui::screens::game::GameScreen;
 use crate::ui::screens::open_common;
+use crate::ui::screens::watched::WatchedGame;
 use crate::ui::theme::Role;
 use crate::ui::{Action, Context};
 
@@ -15,7 +15,7 @@ pub struct Watching {
     name: String,
     watched: Option<Watched>,
     /// It is only drawn, so it takes no keys and saves nothing.
-    game: Option<GameScreen>,
+    game: Option<WatchedGame>,
 }
 
 impl Watching {
@@ -35,7 +35,7 @@ impl Screen for Watching {
         self.game = match &self.watched {
             Some(Watched::Board(Board { title, save: Some(save), .. })) => {
                 let saved = SavedGame::from_json(save);
-                saved.map(|saved| GameScreen::watched(saved, &self.name, title, cx))
+                saved.map(|saved| WatchedGame::new(saved, &self.name, title))
             }
             _ => None,
         };
@@ -44,7 +44,7 @@ impl Screen for Watching {
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         self.enter(cx);
         match input {
-            Input::Action(action) if action != Action::Back => open_common(action, cx),
+            Input::Action(action) if action != Action::Back => open_common(action),
             _ => Flow::unless_back(&input),
         }
     }

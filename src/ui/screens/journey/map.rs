@@ -7,7 +7,7 @@ use hexwise_core::games::{self, Game, input};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Waypoint, chapter_name, describe, journeys};
+use super::waypoint::{Waypoint, chapter_name, describe, journeys};
 use crate::store::Results;
 use crate::ui::canvas::{Canvas, Target, below};
 use crate::ui::screen::{Flow, Input, Screen};
@@ -89,8 +89,8 @@ impl JourneyMap {
 
     fn open(&self, cx: &mut Context) -> Flow {
         let waypoint = self.chosen(cx.store.results());
-        match waypoint.clone().lesson().filter(|_| matches!(self.cursor, Some((_, 0)))) {
-            Some(lesson) => Flow::open(lesson),
+        match waypoint.lesson().filter(|_| matches!(self.cursor, Some((_, 0)))) {
+            Some(lesson) => Flow::Go(lesson),
             None => waypoint.play(cx),
         }
     }

@@ -4,14 +4,10 @@ use hexwise_core::games::Guide;
 use hexwise_core::hex::Cell;
 use hexwise_core::play::{Edit, Hint};
 
-use super::{Place, Purpose};
-use crate::ui::Context;
+use super::Purpose;
 use crate::ui::screen::Flow;
-use crate::ui::screens::game::active::{ActiveGame, Policy};
-use crate::ui::screens::game::ending::Ending;
-use crate::ui::screens::game::hints::Showing;
-use crate::ui::screens::journey::Waypoint;
-use crate::ui::screens::new_game::NewGame;
+use crate::ui::screens::board::{Captions, Change, Ending, OpenBoard, Policy, Showing};
+use crate::ui::{Context, Route};
 
 /// How many times the player moves the cursor before the guide goes on.
 const CURSOR_MOVES: u8 = 4;
@@ -34,9 +30,8 @@ impl Guided {
     }
 
     /// Explains the best step, or what is left of one that had these cells `marked`.
-    fn explain_step(&mut self, marked: &[Cell], game: &mut ActiveGame, cx: &Context) {
+    fn explain_step(&mut self, marked: &[Cell], game: &mut OpenBoard, cx: &Context) {
         self.cursor_moves_left = 0;
-        game.policy.is_saved = true;
         if entries(game) >= ENTRIES_SHOWN {
             return;
         }
@@ -56,36 +51,37 @@ impl Guided {
 
 impl Purpose for Guided {
     fn policy(&self) -> Policy {
-        Policy { is_teaching: true, ..Policy::default() }
+        Policy::Guided
     }
 
-    fn enter(&mut self, game: &mut ActiveGame, cx: &mut Context) {
+    fn is_saved(&self, _: &OpenBoard) -> bool {
+        self.cursor_moves_left == 0
+    }
+
+    fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
         game.saved.is_guided = true;
-        if self.cursor_moves_left == 0 && !game.policy.is_saved {
+        if self.cursor_moves_left == 0 {
             self.explain_step(&[], game, cx);
         }
     }
 
-    fn cursor_moved(&mut self, game: &mut ActiveGame, cx: &mut Context) {
-        match self.cursor_moves_left {
-            0 => {}
-            1 => self.explain_step(&[], game, cx),
-            _ => self.cursor_moves_left -= 1,
-        }
-    }
-
-    fn position_changed(
+    fn changed(
         &mut self,
-        game: &mut ActiveGame,
-        marked: &[Cell],
+        change: &Change,
+        game: &mut OpenBoard,
         cx: &mut Context,
     ) -> Option<Ending> {
-        self.explain_step(marked, game, cx);
+        match (change, self.cursor_moves_left) {
+            (Change::Position { marked }, _) => self.explain_step(marked, game, cx),
+            (Change::Cursor, 0) => {}
+            (Change::Cursor, 1) => self.explain_step(&[], game, cx),
+            (Change::Cursor, _) => self.cursor_moves_left -= 1,
+        }
         None
     }
 
-    fn instruction(&self, game: &ActiveGame) -> Option<String> {
-        Some(match first_edit_of_hint(game).filter(|_| entries(game) < ENTRIES_SHOWN) {
+    fn captions(&self, game: &OpenBoard) -> Captions {
+        let instruction = match first_edit_of_hint(game).filter(|_| entries(game) < ENTRIES_SHOWN) {
             _ if self.cursor_moves_left > 0 => "Move about with the arrow keys.".to_owned(),
             Some(Edit::Entry(_, Some(_))) => {
                 format!("Move to the cell marked > <, and {}.", self.guide.how_to_place)
@@ -96,15 +92,13 @@ impl Purpose for Guided {
             Some(_) => "{undo} takes a move back.".to_owned(),
             None => "Your turn. {hint} shows where to look; again, it explains; again, it does it."
                 .to_owned(),
-        })
+        };
+        let welcome = (self.cursor_moves_left > 0)
+            .then(|| format!("{} The lit cells {}.", game.about().goal, self.guide.lit_cells));
+        Captions { instruction: Some(instruction), welcome, ..Captions::default() }
     }
 
-    fn welcome(&self, game: &ActiveGame) -> Option<String> {
-        (self.cursor_moves_left > 0)
-            .then(|| format!("{} The lit cells {}.", game.about().goal, self.guide.lit_cells))
-    }
-
-    fn solved(&self, game: &mut ActiveGame, _: &mut Context) -> Ending {
+    fn solved(&self, game: &mut OpenBoard, _: &mut Context) -> Ending {
         let onward = match game.game.itinerary() {
             Some(_) => "the journey brings them one at a time",
             None => "Learn has a lesson for each",
@@ -118,21 +112,18 @@ impl Purpose for Guided {
         "go on"
     }
 
-    fn next(&self, game: &ActiveGame, cx: &mut Context) -> Flow {
-        match Waypoint::first(game.game) {
-            Some(first) => first.go_on(cx),
-            None => Flow::open(NewGame::new(game.game, cx)),
-        }
+    fn next(&self, game: &OpenBoard, _: &mut Context) -> Flow {
+        Flow::Go(Route::AfterFirstPuzzle(game.game))
     }
 }
 
-fn entries(game: &ActiveGame) -> usize {
+fn entries(game: &OpenBoard) -> usize {
     let marks = game.position().solvable().map(|solvable| solvable.marks());
     marks.into_iter().flatten().filter(|mark| mark.places()).count()
 }
 
 /// Returns the first edit that the hint on show would make, once it has marked its cells.
-fn first_edit_of_hint(game: &ActiveGame) -> Option<Edit> {
+fn first_edit_of_hint(game: &OpenBoard) -> Option<Edit> {
     let open = game.lit_hint().filter(|open| open.page > 0)?;
     open.hint().apply.as_ref()?.play.as_ref()?.0.first().copied()
 }

@@ -7,13 +7,11 @@ use hexwise_core::play::Outcome;
 
 use super::{Purpose, victory};
 use crate::store::stats;
-use crate::ui::Context;
 use crate::ui::screen::Flow;
-use crate::ui::screens::game::active::{ActiveGame, Policy};
-use crate::ui::screens::game::ending::Ending;
+use crate::ui::screens::board::{Captions, Ending, OpenBoard, Policy};
 use crate::ui::screens::new_game::NewGame;
-use crate::ui::screens::opening;
 use crate::ui::theme::Role;
+use crate::ui::{Context, Route};
 
 #[derive(Default)]
 pub struct Play {
@@ -24,7 +22,6 @@ pub struct Play {
     /// After a daily puzzle, a game whose puzzle of the same day is unsolved.
     other_daily: Option<&'static dyn Game>,
     best_score: Option<u32>,
-    has_entered: bool,
 }
 
 impl Play {
@@ -34,7 +31,7 @@ impl Play {
 
     /// Returns another deal of the same kind, if that can be dealt. Its seed follows from this
     /// one's, so that two people who share a seed stay together.
-    fn another(&self, game: &ActiveGame, cx: &mut Context) -> Option<(Request, String)> {
+    fn another(&self, game: &OpenBoard, cx: &mut Context) -> Option<(Request, String)> {
         if let Some((request, seed)) = &self.origin {
             return Some((*request, format!("{seed}+")));
         }
@@ -45,7 +42,7 @@ impl Play {
     }
 
     /// Returns the deal that follows a win, and starts it if it has not been started.
-    fn deal_ahead(&self, game: &ActiveGame, cx: &mut Context) -> Option<(Request, String)> {
+    fn deal_ahead(&self, game: &OpenBoard, cx: &mut Context) -> Option<(Request, String)> {
         let start = || {
             let (request, seed) = self.another(game, cx)?;
             let request = game.game.after_win(request);
@@ -58,18 +55,15 @@ impl Play {
 
 impl Purpose for Play {
     fn policy(&self) -> Policy {
-        Policy { is_saved: true, is_timed: true, ..Policy::default() }
+        Policy::Timed
     }
 
     /// A deal that was only looked at would take over Continue, and another is a key away.
-    fn is_worth_saving(&self, game: &ActiveGame) -> bool {
+    fn is_saved(&self, game: &OpenBoard) -> bool {
         self.origin.is_none() || !game.saved.is_untouched()
     }
 
-    fn enter(&mut self, game: &mut ActiveGame, cx: &mut Context) {
-        if std::mem::replace(&mut self.has_entered, true) {
-            return;
-        }
+    fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
         if self.origin.is_some() {
             self.deal_ahead(game, cx);
         }
@@ -89,11 +83,11 @@ impl Purpose for Play {
         }
     }
 
-    fn best_score(&self) -> Option<u32> {
-        self.best_score
+    fn captions(&self, _: &OpenBoard) -> Captions {
+        Captions { best_score: self.best_score, ..Captions::default() }
     }
 
-    fn solved(&self, game: &mut ActiveGame, cx: &mut Context) -> Ending {
+    fn solved(&self, game: &mut OpenBoard, cx: &mut Context) -> Ending {
         let mut ending = victory::ending(game, cx);
         match self.other_daily.map(|other| other.about().name) {
             Some(name) => ending.lines.push((Role::Panel, format!("Next: the day's {name}."))),
@@ -106,16 +100,14 @@ impl Purpose for Play {
         if self.other_daily.is_some() { "other daily" } else { "next puzzle" }
     }
 
-    fn next(&self, game: &ActiveGame, cx: &mut Context) -> Flow {
+    fn next(&self, game: &OpenBoard, cx: &mut Context) -> Flow {
         if let (Some(other), Some(date)) = (self.other_daily, game.saved.daily) {
-            return opening::daily(other, date, cx);
+            return Flow::Go(Route::Daily(Some(other), Some(date)));
         }
         let is_won = game.saved.session.outcome() == Outcome::Solved;
         match if is_won { self.deal_ahead(game, cx) } else { self.another(game, cx) } {
-            Some((request, seed)) => {
-                Flow::Switch(opening::deal_unseen(game.game, request, seed, cx))
-            }
-            None => Flow::open(NewGame::new(game.game, cx)),
+            Some((request, seed)) => Flow::Instead(Route::DealUnseen(game.game, request, seed)),
+            None => Flow::Go(Route::NewGame(Some(game.game))),
         }
     }
 }

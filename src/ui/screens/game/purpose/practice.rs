@@ -1,17 +1,13 @@
 //! A position in which one technique is the next step, for the player to find.
 
-use hexwise_core::hex::Cell;
 use hexwise_core::logic::{CellNaming, Claim, Technique};
 use hexwise_core::play::{Position, Session};
 use hexwise_core::prose;
 
 use super::Purpose;
 use crate::ui::screen::Flow;
-use crate::ui::screens::game::active::{ActiveGame, Policy};
-use crate::ui::screens::game::ending::Ending;
-use crate::ui::screens::game::hints::Showing;
-use crate::ui::screens::opening;
-use crate::ui::{Action, Context};
+use crate::ui::screens::board::{Captions, Change, Ending, OpenBoard, Policy, Showing};
+use crate::ui::{Action, Context, Route};
 
 pub struct Practice {
     technique: &'static Technique,
@@ -38,36 +34,43 @@ impl Practice {
 impl Purpose for Practice {
     fn policy(&self) -> Policy {
         // A technique that only excludes is about candidates, and cannot be spotted without them.
-        let shows_candidates = !self.places();
-        Policy { is_teaching: true, shows_candidates, returns: true, ..Policy::default() }
+        Policy::Lesson { shows_candidates: !self.places() }
     }
 
-    fn title(&self, _: &ActiveGame) -> String {
-        prose::capitalised(self.technique.name)
+    fn captions(&self, game: &OpenBoard) -> Captions {
+        let guide = game.about().guide.as_ref().filter(|_| game.lit_hint().is_none());
+        let instruction = guide.map(|guide| match self.places() {
+            true => format!("Find a cell that this rule decides, and {}.", guide.how_to_place),
+            false => format!("Find where this rule applies, and {}.", guide.how_to_cross),
+        });
+        let title = Some(prose::capitalised(self.technique.name));
+        Captions { title, instruction, ..Captions::default() }
     }
 
-    fn enter(&mut self, game: &mut ActiveGame, cx: &mut Context) {
-        if self.is_example && !game.has_taken_hint() {
+    fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
+        if self.is_example {
             game.find_hints(1, Showing::Panel, &cx.settings);
             game.show_hint_page(1, &cx.settings);
         }
     }
 
-    fn filter(&self, action: Action, game: &mut ActiveGame) -> Option<Action> {
-        if matches!(action, Action::Reveal | Action::GiveUp | Action::Finish) {
-            game.say("In practice, {hint} shows the step.");
-            return None;
+    fn rebind(&self, action: Action, game: &OpenBoard) -> Result<Action, &'static str> {
+        match action {
+            Action::Reveal | Action::GiveUp | Action::Finish => {
+                Err("In practice, {hint} shows the step.")
+            }
+            Action::Choose if self.is_example && game.lit_hint().is_some() => Ok(Action::Hint),
+            _ => Ok(action),
         }
-        let turns_page = self.is_example && game.lit_hint().is_some();
-        Some(if action == Action::Choose && turns_page { Action::Hint } else { action })
     }
 
-    fn position_changed(
+    fn changed(
         &mut self,
-        game: &mut ActiveGame,
-        _: &[Cell],
+        change: &Change,
+        game: &mut OpenBoard,
         cx: &mut Context,
     ) -> Option<Ending> {
+        let Change::Position { .. } = change else { return None };
         let (old, now) =
             (game.saved.session.start().solvable()?.marks(), game.position().solvable()?);
         let (marks, name) = (now.marks(), self.technique.name);
@@ -95,19 +98,12 @@ impl Purpose for Practice {
         None
     }
 
-    fn instruction(&self, game: &ActiveGame) -> Option<String> {
-        let guide = game.about().guide.as_ref().filter(|_| game.lit_hint().is_none())?;
-        Some(match self.places() {
-            true => format!("Find a cell that this rule decides, and {}.", guide.how_to_place),
-            false => format!("Find where this rule applies, and {}.", guide.how_to_cross),
-        })
-    }
-
     fn next_label(&self) -> &'static str {
         "another"
     }
 
-    fn next(&self, game: &ActiveGame, cx: &mut Context) -> Flow {
-        Flow::Replace(opening::practice(game.game, self.technique, false, cx))
+    fn next(&self, game: &OpenBoard, _: &mut Context) -> Flow {
+        let topic = self.technique.into();
+        Flow::Instead(Route::Practice { game: game.game, topic, is_example: false })
     }
 }

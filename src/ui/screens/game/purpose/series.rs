@@ -7,8 +7,7 @@ use hexwise_core::games;
 use super::{Purpose, victory};
 use crate::ui::Context;
 use crate::ui::screen::Flow;
-use crate::ui::screens::game::active::{ActiveGame, Policy};
-use crate::ui::screens::game::ending::Ending;
+use crate::ui::screens::board::{Captions, Ending, OpenBoard, Policy};
 use crate::ui::theme::Role;
 
 /// A place in a series of puzzles.
@@ -38,29 +37,29 @@ pub struct InSeries<P>(pub P);
 
 impl<P: Place> Purpose for InSeries<P> {
     fn policy(&self) -> Policy {
-        Policy { is_saved: true, is_timed: true, ..Policy::default() }
+        Policy::Timed
     }
 
     /// The series opens it again, so a puzzle that was only looked at need not take over Continue.
-    fn is_worth_saving(&self, game: &ActiveGame) -> bool {
+    fn is_saved(&self, game: &OpenBoard) -> bool {
         !game.saved.is_untouched()
     }
 
-    fn enter(&mut self, game: &mut ActiveGame, _: &mut Context) {
+    fn begin(&mut self, game: &mut OpenBoard, _: &mut Context) {
         if let Some(file) = self.0.file() {
             game.saved.file = Some(file.to_owned());
         }
     }
 
-    fn title(&self, game: &ActiveGame) -> String {
-        format!("{}, {}", games::title(game.position()), self.0.name())
+    fn captions(&self, game: &OpenBoard) -> Captions {
+        Captions {
+            title: Some(format!("{}, {}", games::title(game.position()), self.0.name())),
+            instruction: self.0.introduction().filter(|_| game.saved.is_untouched()),
+            ..Captions::default()
+        }
     }
 
-    fn instruction(&self, game: &ActiveGame) -> Option<String> {
-        self.0.introduction().filter(|_| game.saved.is_untouched())
-    }
-
-    fn solved(&self, game: &mut ActiveGame, cx: &mut Context) -> Ending {
+    fn solved(&self, game: &mut OpenBoard, cx: &mut Context) -> Ending {
         let mut ending = victory::ending(game, cx);
         ending.lines.push((Role::Panel, self.0.progress(cx)));
         ending
@@ -70,7 +69,7 @@ impl<P: Place> Purpose for InSeries<P> {
         "go on"
     }
 
-    fn next(&self, _: &ActiveGame, cx: &mut Context) -> Flow {
+    fn next(&self, _: &OpenBoard, cx: &mut Context) -> Flow {
         self.0.go_on(cx)
     }
 }

@@ -5,12 +5,11 @@ use jiff::civil::Date;
 
 use crate::store::{GameResult, Results, Standing, achievements, stats};
 use crate::ui::Context;
-use crate::ui::screens::game::active::ActiveGame;
-use crate::ui::screens::game::ending::Ending;
+use crate::ui::screens::board::{Ending, OpenBoard};
 use crate::ui::theme::Role;
 
 /// Returns the ending of a game that has just been solved, and is not yet among the results.
-pub fn ending(game: &mut ActiveGame, cx: &mut Context) -> Ending {
+pub fn ending(game: &mut OpenBoard, cx: &mut Context) -> Ending {
     let today = cx.today();
     let results = cx.store.results();
     let result = results.result_of(&game.saved, today);

@@ -1,37 +1,20 @@
 //! A small puzzle on which to try a game's method, by oneself or by following its hints.
 
-use hexwise_core::games::{Game, Request};
-use hexwise_core::hex::Cell;
+use hexwise_core::games::Topic;
 
 use super::Purpose;
-use crate::store::SavedGame;
-use crate::ui::Context;
-use crate::ui::screen::{Flow, Screen};
-use crate::ui::screens::game::GameScreen;
-use crate::ui::screens::game::active::{ActiveGame, Policy};
-use crate::ui::screens::game::ending::Ending;
-use crate::ui::screens::game::hints::Showing;
-use crate::ui::screens::waiting::Waiting;
+use crate::ui::screen::Flow;
+use crate::ui::screens::board::{Change, Ending, OpenBoard, Policy, Showing};
+use crate::ui::{Context, Route};
 
 pub struct Walkthrough {
+    pub topic: Topic,
     /// Whether the next hint opens by itself after every move.
-    is_example: bool,
+    pub is_example: bool,
 }
 
 impl Walkthrough {
-    /// Deals the game's smallest puzzle. It is not of the first level, which needs little method.
-    pub fn open(game: &'static dyn Game, is_example: bool, cx: &mut Context) -> Box<dyn Screen> {
-        let (about, seed) = (game.about(), cx.fresh_seed());
-        let (size, level) = game.defaults(Some(about.sizes[0]), about.levels.get(1).copied());
-        let request = Request::new(size, level);
-        let job_handle = cx.start(move |interrupt| game.deal(&request, &seed, interrupt));
-        Waiting::boxed("Dealing", job_handle, move |position, cx| {
-            let saved = SavedGame::begin(position, None, &cx.local_time());
-            Flow::Replace(Box::new(GameScreen::new(saved, Self { is_example })))
-        })
-    }
-
-    fn explain(&self, game: &mut ActiveGame, cx: &Context) {
+    fn explain(&self, game: &mut OpenBoard, cx: &Context) {
         if self.is_example && game.hints.is_none() {
             // What the last move did is worth more than why there is no hint.
             let message = game.message.take();
@@ -44,24 +27,26 @@ impl Walkthrough {
 
 impl Purpose for Walkthrough {
     fn policy(&self) -> Policy {
-        Policy { is_teaching: true, returns: true, ..Policy::default() }
+        Policy::Lesson { shows_candidates: false }
     }
 
-    fn enter(&mut self, game: &mut ActiveGame, cx: &mut Context) {
+    fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
         self.explain(game, cx);
     }
 
-    fn position_changed(
+    fn changed(
         &mut self,
-        game: &mut ActiveGame,
-        _: &[Cell],
+        change: &Change,
+        game: &mut OpenBoard,
         cx: &mut Context,
     ) -> Option<Ending> {
-        self.explain(game, cx);
+        if let Change::Position { .. } = change {
+            self.explain(game, cx);
+        }
         None
     }
 
-    fn solved(&self, game: &mut ActiveGame, _: &mut Context) -> Ending {
+    fn solved(&self, game: &mut OpenBoard, _: &mut Context) -> Ending {
         match game.saved.session.help.hints {
             0 => Ending::plain("Solved", "You worked it out yourself."),
             _ => Ending::plain("Solved", "That is the whole method. Now try one without hints."),
@@ -72,7 +57,7 @@ impl Purpose for Walkthrough {
         "another"
     }
 
-    fn next(&self, game: &ActiveGame, cx: &mut Context) -> Flow {
-        Flow::Replace(Self::open(game.game, false, cx))
+    fn next(&self, game: &OpenBoard, _: &mut Context) -> Flow {
+        Flow::Instead(Route::Practice { game: game.game, topic: self.topic, is_example: false })
     }
 }

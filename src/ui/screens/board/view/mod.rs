@@ -1,4 +1,4 @@
-//! Drawing a game: the boards first, then all else in whatever room they leave.
+//! Drawing an open board: the boards first, then all else in whatever room they leave.
 
 mod boards;
 mod captions;
@@ -11,26 +11,22 @@ mod panels;
 mod screen_layout;
 mod tallies;
 
-use frame::GameFrame;
-pub use frame::GameView;
+use frame::BoardFrame;
+pub use frame::{BoardView, Captions};
+use hexwise_core::play::Scene;
 use ratatui::text::Line;
 pub use screen_layout::ScreenLayout;
 
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::{Action, Context};
 
-pub fn draw(view: GameView, canvas: &mut Canvas, cx: &Context) {
-    let mut scene = match view.ending {
-        Some(_) => view.game.final_scene(&cx.settings),
-        None => view.game.scene(&cx.settings),
-    };
-    view.purpose.annotate(&mut scene);
-    let layout = ScreenLayout::of(view.game, &scene, cx);
-    let frame = &mut GameFrame::new(view, canvas, &scene, &layout);
+pub fn draw(view: BoardView, scene: &Scene, canvas: &mut Canvas, cx: &Context) {
+    let layout = ScreenLayout::of(view.board, scene, cx);
+    let frame = &mut BoardFrame::new(view, canvas, scene, &layout);
     boards::draw(frame);
     key_tips::key_bar(frame);
     captions::header(frame);
-    let chosen = view.game.chosen_cell(&scene, &cx.settings);
+    let chosen = view.board.chosen_cell(scene, &cx.settings);
     chosen_cell::caption(frame, chosen);
     captions::status(frame);
     chosen_cell::notes(frame, chosen);

@@ -5,22 +5,22 @@ use hexwise_core::play::{Board, Control, Lattice};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::OverlapCost;
 use super::screen_layout::PlacedBoard;
 use crate::ui::board::{self, Overlay};
 use crate::ui::canvas::Target;
 use crate::ui::theme::Role;
 
-pub fn draw(frame: &mut GameFrame) {
+pub fn draw(frame: &mut BoardFrame) {
     for (index, (board, placed)) in frame.scene.boards.iter().zip(&frame.layout.boards).enumerate()
     {
         draw_board(frame, board, placed, index == 0);
     }
 }
 
-fn draw_board(frame: &mut GameFrame, board: &Board, placed: &PlacedBoard, is_first: bool) {
-    let hint = frame.view.game.lit_hint().map(|hints| hints.page());
+fn draw_board(frame: &mut BoardFrame, board: &Board, placed: &PlacedBoard, is_first: bool) {
+    let hint = frame.view.board.lit_hint().map(|hints| hints.page());
     let row_numbers = hint.is_some_and(|page| page.spotlight.row_numbers);
     let win_animation =
         frame.view.ending.map_or(0, |ending| ending.win_animation(board.cells.len()));
@@ -72,7 +72,7 @@ fn draw_board(frame: &mut GameFrame, board: &Board, placed: &PlacedBoard, is_fir
 
 /// An arrow at each side beyond which the board goes on.
 fn scroll_marks(
-    frame: &mut GameFrame,
+    frame: &mut BoardFrame,
     PlacedBoard { layout, corner: (x, y), window }: &PlacedBoard,
 ) {
     let (right, bottom) = (window.right().saturating_sub(1), window.bottom().saturating_sub(1));

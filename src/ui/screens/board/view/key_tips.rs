@@ -5,12 +5,12 @@ use hexwise_core::play::Control;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::canvas::{Target, Tip, flow};
 use crate::ui::{Action, Key};
 
-pub fn steering_keys(frame: &mut GameFrame) {
+pub fn steering_keys(frame: &mut BoardFrame) {
     if frame.scene.control != Control::Steer {
         return;
     }
@@ -46,7 +46,7 @@ pub fn steering_keys(frame: &mut GameFrame) {
 }
 
 /// A click beside the pawn steps there.
-fn steering_cells(frame: &mut GameFrame) {
+fn steering_cells(frame: &mut BoardFrame) {
     let Some((board, placed)) = frame.scene.boards.last().zip(frame.layout.boards.last()) else {
         return;
     };
@@ -59,23 +59,10 @@ fn steering_cells(frame: &mut GameFrame) {
     }
 }
 
-pub fn key_bar(frame: &mut GameFrame) {
-    let (game, keymap) = (frame.view.game, frame.canvas.keymap);
-    if let Some(ending) = frame.view.ending {
-        let mut tips = vec![(Action::Choose, frame.view.purpose.next_label())];
-        if game.policy.returns {
-            tips.push((Action::Back, "back"));
-        } else {
-            tips.push((Action::NewGame, "new game"));
-            tips.extend(game.policy.is_saved.then_some((Action::Undo, "look back")));
-            tips.extend(ending.share.as_ref().map(|_| (Action::Copy, "share")));
-            tips.push((Action::Back, "home"));
-        }
-        tips.push((Action::Quit, "quit"));
-        return frame.canvas.key_bar(&tips);
-    }
-    if let Some(tips) = frame.view.purpose.key_tips(game) {
-        return frame.canvas.key_bar(&tips);
+pub fn key_bar(frame: &mut BoardFrame) {
+    let (board, keymap) = (frame.view.board, frame.canvas.keymap);
+    if let Some(tips) = &frame.view.captions.key_tips {
+        return frame.canvas.key_bar(tips);
     }
     let tip = |action, label| Tip { key: keymap.name(action), label, action: Some(action) };
     let mut tips = Vec::new();
@@ -86,19 +73,19 @@ pub fn key_bar(frame: &mut GameFrame) {
             key.map_or(keymap.name(action), |key| key.to_string())
         };
         let key = [0, last].map(Value::new).map(name).join("-");
-        let label = if game.saved.pencil { "note" } else { "value" };
+        let label = if board.saved.pencil { "note" } else { "value" };
         tips.push(Tip { key, label, action: None });
-        tips.extend(game.offers(Action::Pencil).then(|| tip(Action::Pencil, "pencil")));
+        tips.extend(board.offers(Action::Pencil).then(|| tip(Action::Pencil, "pencil")));
     }
     // Steering has its keys shown beside the board.
     let is_steering = frame.scene.control == Control::Steer;
-    let verbs = if is_steering { &[] } else { game.about().controls.verbs };
+    let verbs = if is_steering { &[] } else { board.about().controls.verbs };
     let mut own = verbs.iter().filter_map(|&(verb, word)| Some(tip(Action::of(verb)?, word)));
     let before_common = if tips.is_empty() { 2 } else { 1 };
     tips.extend(own.by_ref().take(before_common));
     // Focus is the way to read notes that do not fit, so it then comes first.
     let focus = (Action::Focus, "focus");
-    let (early, late) = if frame.crowded.is_empty() || game.lit_hint().is_some() {
+    let (early, late) = if frame.crowded.is_empty() || board.lit_hint().is_some() {
         (None, Some(focus))
     } else {
         (Some(focus), None)
@@ -113,10 +100,10 @@ pub fn key_bar(frame: &mut GameFrame) {
         (Action::Check, "check"),
     ];
     let common =
-        early.into_iter().chain(common).chain(late).filter(|&(action, _)| game.offers(action));
+        early.into_iter().chain(common).chain(late).filter(|&(action, _)| board.offers(action));
     tips.extend(common.map(|(action, label)| tip(action, label)).chain(own));
-    let back = match game.policy.returns {
-        _ if game.lit_hint().is_some() || frame.view.question.is_some() => "close",
+    let back = match board.policy.returns() {
+        _ if board.lit_hint().is_some() || frame.view.question.is_some() => "close",
         true => "back",
         false => "menu",
     };

@@ -1,4 +1,4 @@
-//! One frame of a game being drawn, with the room that is still free in it.
+//! One frame of a board being drawn, with the room that is still free in it.
 
 use hexwise_core::hex::Cell;
 use hexwise_core::play::Scene;
@@ -7,24 +7,49 @@ use ratatui::text::Line;
 
 use super::occupancy::{Corner, OccupancyMap, OverlapCost};
 use super::screen_layout::ScreenLayout;
+use crate::ui::Action;
 use crate::ui::canvas::Canvas;
-use crate::ui::screens::game::active::ActiveGame;
-use crate::ui::screens::game::ending::Ending;
-use crate::ui::screens::game::purpose::Purpose;
+use crate::ui::screens::board::ending::Ending;
+use crate::ui::screens::board::open::OpenBoard;
 
-/// All that is shown of a game. Drawing changes none of it.
+/// What a screen has to say around its board.
+#[derive(Default)]
+pub struct Captions {
+    /// The title, if it is not the puzzle's own.
+    pub title: Option<String>,
+    /// What the player should do now, for the status line.
+    pub instruction: Option<String>,
+    /// The text of a panel to show while no hint is open.
+    pub welcome: Option<String>,
+    /// The best score at this size in other games.
+    pub best_score: Option<u32>,
+    /// The whole key bar, if it is not the board's usual one.
+    pub key_tips: Option<Vec<(Action, &'static str)>>,
+}
+
+/// All that is shown of a board. Drawing changes none of it.
 #[derive(Clone, Copy)]
-pub struct GameView<'a> {
-    pub game: &'a ActiveGame,
-    pub purpose: &'a dyn Purpose,
+pub struct BoardView<'a> {
+    pub board: &'a OpenBoard,
+    pub captions: &'a Captions,
     /// What the next key will answer.
     pub question: Option<&'static str>,
     pub ending: Option<&'a Ending>,
     pub is_clock_shown: bool,
 }
 
-pub struct GameFrame<'a, 'c> {
-    pub view: GameView<'a>,
+impl<'a> BoardView<'a> {
+    pub fn new(
+        board: &'a OpenBoard,
+        captions: &'a Captions,
+        question: Option<&'static str>,
+    ) -> Self {
+        Self { board, captions, question, ending: None, is_clock_shown: false }
+    }
+}
+
+pub struct BoardFrame<'a, 'c> {
+    pub view: BoardView<'a>,
     pub canvas: &'a mut Canvas<'c>,
     pub scene: &'a Scene,
     pub layout: &'a ScreenLayout,
@@ -33,9 +58,9 @@ pub struct GameFrame<'a, 'c> {
     pub crowded: Vec<Cell>,
 }
 
-impl<'a, 'c> GameFrame<'a, 'c> {
+impl<'a, 'c> BoardFrame<'a, 'c> {
     pub fn new(
-        view: GameView<'a>,
+        view: BoardView<'a>,
         canvas: &'a mut Canvas<'c>,
         scene: &'a Scene,
         layout: &'a ScreenLayout,

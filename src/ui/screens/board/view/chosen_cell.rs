@@ -3,7 +3,7 @@
 use hexwise_core::play::{CellView, Content, Glyph, Ink, StrokeKind};
 use ratatui::text::Line;
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::board::regions;
 use crate::ui::theme::Role;
@@ -12,7 +12,7 @@ use crate::ui::theme::Role;
 const WIDTH: u16 = 22;
 
 /// Names the cell and what it holds, and says whether its lines are all full.
-pub fn caption(frame: &mut GameFrame, view: CellView) {
+pub fn caption(frame: &mut BoardFrame, view: CellView) {
     let (board, theme) = (&frame.scene.boards[0], frame.canvas.theme);
     let Some(&cell) = board.cursor.first() else { return };
     if board.cells.iter().any(|cell| cell.is_gap) {
@@ -72,8 +72,8 @@ fn contents(view: CellView, takes_values: bool) -> String {
 }
 
 /// Spells out the cell's notes, and says so if the board shows fewer notes than there are.
-pub fn notes(frame: &mut GameFrame, view: CellView) {
-    if frame.view.game.lit_hint().is_some() {
+pub fn notes(frame: &mut BoardFrame, view: CellView) {
+    if frame.view.board.lit_hint().is_some() {
         return;
     }
     let mut paragraphs = Vec::new();

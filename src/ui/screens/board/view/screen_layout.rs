@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::store::settings::LayoutChoice;
 use crate::ui::board::{BoardLayout, Form, PixelGrid, Point, Strip, picture_room};
 use crate::ui::canvas::centred;
-use crate::ui::screens::game::active::ActiveGame;
+use crate::ui::screens::board::open::OpenBoard;
 use crate::ui::{CharSize, Context};
 
 const NARROWEST_COLUMN: i32 = 28;
@@ -63,13 +63,13 @@ pub struct ScreenLayout {
 }
 
 impl ScreenLayout {
-    pub fn of(game: &ActiveGame, scene: &Scene, cx: &Context) -> Self {
+    pub fn of(board: &OpenBoard, scene: &Scene, cx: &Context) -> Self {
         let body = Rect::new(0, 0, cx.size.width, cx.size.height.saturating_sub(1));
         let boards = match cx.picture_char_size() {
-            Some(char_size) => in_pixels(scene, body, char_size, game.policy.is_teaching),
-            None => in_characters(scene, body, cx.settings.layout, game.policy.is_teaching),
+            Some(char_size) => in_pixels(scene, body, char_size, board.policy.is_teaching()),
+            None => in_characters(scene, body, cx.settings.layout, board.policy.is_teaching()),
         };
-        Self::new(boards, body, game.cursor())
+        Self::new(boards, body, board.cursor())
     }
 
     /// Returns the form in which the first board is drawn. A second one lies the same way.

@@ -3,8 +3,8 @@
 use hexwise_core::hex::Cell;
 use hexwise_core::play::{Aids, Content, Control, Glyph, Lattice, Scene, Verb};
 
-use super::active::ActiveGame;
 use super::controller::Controller;
+use super::open::OpenBoard;
 use super::selection::Selecting;
 use super::view::ScreenLayout;
 use crate::ui::{Action, Context, Gesture};
@@ -30,22 +30,22 @@ impl Mouse {
         &mut self,
         (cell, gesture): (Cell, Gesture),
         controller: &mut Controller,
-        game: &mut ActiveGame,
+        board: &mut OpenBoard,
         cx: &Context,
     ) {
-        let scene = game.scene(&cx.settings);
+        let scene = board.scene(&cx.settings);
         let cell = match scene.control {
             Control::Cursor => cell,
-            Control::Frame => nearest_open(cell, &scene, game, cx),
+            Control::Frame => nearest_open(cell, &scene, board, cx),
             Control::Steer => {
-                return game.say("To step, click beside the pawn on the board that you steer by.");
+                return board.say("To step, click beside the pawn on the board that you steer by.");
             }
         };
-        let (controls, was_here) = (&game.about().controls, game.cursor() == cell);
-        let dragged_over = path(&scene, game.cursor(), cell);
-        game.saved.cursor.cell = cell;
-        controller.drop_question(game);
-        let (selecting, cursor) = (&mut controller.selecting, &mut game.saved.cursor);
+        let (controls, was_here) = (&board.about().controls, board.cursor() == cell);
+        let dragged_over = path(&scene, board.cursor(), cell);
+        board.saved.cursor.cell = cell;
+        controller.drop_question(board);
+        let (selecting, cursor) = (&mut controller.selecting, &mut board.saved.cursor);
         let was_selecting = *selecting != Selecting::Off;
         match gesture {
             Gesture::Click if was_selecting => selecting.toggle(cursor),
@@ -55,7 +55,7 @@ impl Mouse {
         }
         if gesture != Gesture::Drag {
             self.press = Some(Press {
-                moves_before: game.saved.session.history().done,
+                moves_before: board.saved.session.history().done,
                 is_click: gesture == Gesture::Click,
                 erases: is_crossed(&scene, cell),
             });
@@ -67,39 +67,39 @@ impl Mouse {
             (Gesture::Click, ..)
                 if controls.answers(Verb::Choose) && (was_here || controls.allows_undo) =>
             {
-                game.perform(Verb::Choose, &cx.settings);
+                board.perform(Verb::Choose, &cx.settings);
             }
             // A filled cell has no value to cross out, so the game does not ask for one.
             (Gesture::RightClick, Some(Verb::Cross), _)
-                if controls.takes_values && !game.position().is_open(cell, Aids::default()) => {}
-            (Gesture::RightClick, Some(verb), _) => controller.begin(verb, game, cx),
+                if controls.takes_values && !board.position().is_open(cell, Aids::default()) => {}
+            (Gesture::RightClick, Some(verb), _) => controller.begin(verb, board, cx),
             (Gesture::Drag, ..) if was_here || self.press.is_none() => {}
-            (Gesture::Drag, _, Some(verb)) => self.drag(dragged_over, verb, game, cx),
-            (Gesture::Drag, _, None) if game.offers(Action::Select) => {
-                game.saved.cursor.selection |= dragged_over.into_iter().collect();
+            (Gesture::Drag, _, Some(verb)) => self.drag(dragged_over, verb, board, cx),
+            (Gesture::Drag, _, None) if board.offers(Action::Select) => {
+                board.saved.cursor.selection |= dragged_over.into_iter().collect();
             }
             _ => {}
         }
     }
 
     /// Applies `verb` to the open cells that are dragged over, or to the crosses, as one move.
-    fn drag(&mut self, cells: Vec<Cell>, verb: Verb, game: &mut ActiveGame, cx: &Context) {
+    fn drag(&mut self, cells: Vec<Cell>, verb: Verb, board: &mut OpenBoard, cx: &Context) {
         let Some(press) = self.press else { return };
         self.press = Some(Press { is_click: false, ..press });
-        if press.is_click && game.saved.session.history().done > press.moves_before {
-            game.saved.session.discard_last_move();
+        if press.is_click && board.saved.session.history().done > press.moves_before {
+            board.saved.session.discard_last_move();
         }
-        let bare = game.position().scene(None, Aids::default());
+        let bare = board.position().scene(None, Aids::default());
         for cell in cells {
-            game.saved.cursor.cell = cell;
+            board.saved.cursor.cell = cell;
             let is_due = match press.erases {
                 true => is_crossed(&bare, cell),
-                false => game.position().is_open(cell, Aids::default()),
+                false => board.position().is_open(cell, Aids::default()),
             };
             if is_due {
-                game.perform(verb, &cx.settings);
-                if game.saved.session.history().done > press.moves_before + 1 {
-                    game.saved.session.join_last_moves();
+                board.perform(verb, &cx.settings);
+                if board.saved.session.history().done > press.moves_before + 1 {
+                    board.saved.session.join_last_moves();
                 }
             }
         }
@@ -120,11 +120,11 @@ fn path(scene: &Scene, from: Cell, to: Cell) -> Vec<Cell> {
     std::iter::successors(Some(from), nearer).collect()
 }
 
-fn nearest_open(cell: Cell, scene: &Scene, game: &ActiveGame, cx: &Context) -> Cell {
-    let layout = &ScreenLayout::of(game, scene, cx).boards[0].layout;
+fn nearest_open(cell: Cell, scene: &Scene, board: &OpenBoard, cx: &Context) -> Cell {
+    let layout = &ScreenLayout::of(board, scene, cx).boards[0].layout;
     let (x, y) = layout.centre(cell);
     let distance =
         |other: &Cell| layout.centre(*other).0.abs_diff(x) + layout.centre(*other).1.abs_diff(y);
-    let open = layout.cells().filter(|&other| game.position().is_open(other, cx.settings.aids()));
+    let open = layout.cells().filter(|&other| board.position().is_open(other, cx.settings.aids()));
     open.min_by_key(distance).unwrap_or(cell)
 }

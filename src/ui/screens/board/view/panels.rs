@@ -4,13 +4,13 @@ use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::Action;
 use crate::ui::board::Form;
 use crate::ui::canvas::{Canvas, below, centred, flow};
 use crate::ui::list::{List, Row};
-use crate::ui::screens::game::hints::{OpenHints, Showing};
+use crate::ui::screens::board::hints::{OpenHints, Showing};
 use crate::ui::theme::Role;
 
 /// How many hints are listed at once where there is room, and where there is little.
@@ -18,26 +18,26 @@ const LISTED: (usize, usize) = (8, 3);
 /// A panel's border and padding, across and down.
 const FRAME: (u16, u16) = (4, 2);
 
-pub fn draw(frame: &mut GameFrame) {
-    let game = frame.view.game;
+pub fn draw(frame: &mut BoardFrame) {
+    let board = frame.view.board;
     if let Some(ending) = frame.view.ending {
         float(frame, ending.title, Line::default(), 0, |canvas, width| {
             ending.lines.iter().flat_map(|(role, text)| canvas.wrap(*role, text, width)).collect()
         });
-    } else if let Some(open) = game.lit_hint() {
+    } else if let Some(open) = board.lit_hint() {
         match open.showing {
             Showing::Panel => hint(frame, open),
             Showing::List => hint_list(frame, open),
             Showing::Highlights | Showing::Nothing => {}
         }
-    } else if let Some(welcome) = frame.view.purpose.welcome(game) {
+    } else if let Some(welcome) = &frame.view.captions.welcome {
         float(frame, "Welcome", Line::default(), 0, |canvas, width| {
-            canvas.wrap(Role::Panel, &welcome, width)
+            canvas.wrap(Role::Panel, welcome, width)
         });
     }
 }
 
-fn hint(frame: &mut GameFrame, open: &OpenHints) {
+fn hint(frame: &mut BoardFrame, open: &OpenHints) {
     let (hint, page, canvas) = (open.hint(), open.page(), &*frame.canvas);
     let title = match (open.page, hint.pages.len() - 1) {
         (0, _) => "Hint".to_owned(),
@@ -81,7 +81,7 @@ fn hint(frame: &mut GameFrame, open: &OpenHints) {
     });
 }
 
-fn hint_list(frame: &mut GameFrame, open: &OpenHints) {
+fn hint_list(frame: &mut BoardFrame, open: &OpenHints) {
     let rows = open
         .hints
         .iter()
@@ -108,7 +108,7 @@ fn hint_list(frame: &mut GameFrame, open: &OpenHints) {
 /// Draws a panel in the shape and place that hide the least. Its text follows `reserved` lines
 /// that are left for the caller. Returns its inside.
 fn float(
-    frame: &mut GameFrame,
+    frame: &mut BoardFrame,
     title: &str,
     footer: Line<'static>,
     reserved: u16,

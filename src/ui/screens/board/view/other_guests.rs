@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::protocol::Status;
 use crate::ui::screens::guests::standings::{self, styled};
@@ -10,8 +10,8 @@ use crate::ui::theme::Role;
 
 const NAME_WIDTHS: [usize; 3] = [usize::MAX, 7, 4];
 
-pub fn draw(frame: &mut GameFrame, status: &Status) {
-    let (theme, session) = (frame.canvas.theme, &frame.view.game.saved.session);
+pub fn draw(frame: &mut BoardFrame, status: &Status) {
+    let (theme, session) = (frame.canvas.theme, &frame.view.board.saved.session);
     // The ending's panel comes from the bottom, and should not hide how the race goes on.
     let corner = if frame.layout.column.is_some() { Corner::TopLeft } else { Corner::TopRight };
     let race = status.race.as_ref().and_then(|_| status.race_on(&session.start().encode()));
@@ -35,7 +35,7 @@ pub fn draw(frame: &mut GameFrame, status: &Status) {
 }
 
 /// The scores have a panel of their own, as the ending's may be too narrow for a table.
-fn scores(frame: &mut GameFrame, table: &[(Role, String)]) {
+fn scores(frame: &mut BoardFrame, table: &[(Role, String)]) {
     const TITLE: &str = "The day's scores";
     let Some(widest) = table.iter().map(|(_, text)| text.len().max(TITLE.len())).max() else {
         return;

@@ -1,25 +1,28 @@
 //! The words around a board: its name and figures, the status line and the goal.
 
 use hexwise_core::play::Control;
-use hexwise_core::prose;
+use hexwise_core::{games, prose};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::canvas::{below, flow};
-use crate::ui::screens::game::hints::Showing;
+use crate::ui::screens::board::hints::Showing;
+use crate::ui::screens::board::open::Policy;
 use crate::ui::theme::Role;
 
 /// Moves for which the goal stays in view, where it has no room of its own.
 const NEW_FOR: usize = 3;
 
-pub fn header(frame: &mut GameFrame) {
-    let (game, theme) = (frame.view.game, frame.canvas.theme);
+pub fn header(frame: &mut BoardFrame) {
+    let (board, theme) = (frame.view.board, frame.canvas.theme);
     let piece = |role, text: String| Line::from(theme.span(role, text));
-    let mut pieces = vec![piece(Role::Title, frame.view.purpose.title(game))];
+    let title = frame.view.captions.title.clone().unwrap_or_else(|| games::title(board.position()));
+    let mut pieces = vec![piece(Role::Title, title)];
     pieces.extend(
-        game.saved
+        board
+            .saved
             .daily
             .map(|date| piece(Role::Muted, format!("Daily {}", date.strftime("%-d %b")))),
     );
@@ -30,18 +33,18 @@ pub fn header(frame: &mut GameFrame) {
         frame.scene.readouts.iter().map(|readout| figure(readout.label, readout.value.clone())),
     );
     let best =
-        frame.view.purpose.best_score().max(game.saved.session.best_score).filter(|&best| best > 0);
+        frame.view.captions.best_score.max(board.saved.session.best_score).filter(|&best| best > 0);
     pieces.extend(best.map(|best| figure("Best", best.to_string())));
-    let savepoints = game.saved.session.history().standing_savepoints().len();
+    let savepoints = board.saved.session.history().standing_savepoints().len();
     pieces.extend((savepoints > 0).then(|| figure("Savepoints", savepoints.to_string())));
     pieces.extend(
-        game.saved.cursor.focus.map(|value| piece(Role::Selected, format!(" Focus {value} "))),
+        board.saved.cursor.focus.map(|value| piece(Role::Selected, format!(" Focus {value} "))),
     );
-    pieces.extend(game.saved.pencil.then(|| piece(Role::Selected, " Pencil ".to_owned())));
+    pieces.extend(board.saved.pencil.then(|| piece(Role::Selected, " Pencil ".to_owned())));
     let clock = frame
         .view
         .is_clock_shown
-        .then(|| Line::from(format!("{:>5}", prose::clock(game.saved.session.clock()))));
+        .then(|| Line::from(format!("{:>5}", prose::clock(board.saved.session.clock()))));
 
     // Level with the top of the board, where it has room beside it.
     let top = frame
@@ -69,30 +72,29 @@ pub fn header(frame: &mut GameFrame) {
     }
 }
 
-fn is_new(frame: &GameFrame) -> bool {
-    frame.view.game.saved.session.history().entries.len() < NEW_FOR
-        && frame.view.game.policy.is_timed
+fn is_new(frame: &BoardFrame) -> bool {
+    frame.view.board.saved.session.history().entries.len() < NEW_FOR
+        && frame.view.board.policy == Policy::Timed
 }
 
-pub fn status(frame: &mut GameFrame) {
-    let game = frame.view.game;
-    let urgent = frame
+pub fn status(frame: &mut BoardFrame) {
+    let board = frame.view.board;
+    let urgent = frame.view.question.map(str::to_owned).or(board.message.clone()).or(frame
         .view
-        .question
-        .map(str::to_owned)
-        .or(game.message.clone())
-        .or(frame.view.purpose.instruction(game));
+        .captions
+        .instruction
+        .clone());
     let (role, text) = match (urgent, &frame.scene.prompt) {
         _ if frame.view.ending.is_some() => return,
         (Some(text), _) => (Role::Title, text),
-        (None, _) if game.lit_hint().is_some_and(|hint| hint.showing == Showing::Panel) => {
+        (None, _) if board.lit_hint().is_some_and(|hint| hint.showing == Showing::Panel) => {
             return;
         }
         (None, Some(prompt)) => (Role::Text, prompt.clone()),
         (None, None)
-            if is_new(frame) && frame.layout.column.is_none() && game.lit_hint().is_none() =>
+            if is_new(frame) && frame.layout.column.is_none() && board.lit_hint().is_none() =>
         {
-            (Role::Text, game.about().goal.to_owned())
+            (Role::Text, board.about().goal.to_owned())
         }
         (None, None) => return,
     };
@@ -117,15 +119,15 @@ pub fn status(frame: &mut GameFrame) {
 }
 
 /// The goal stays in a column, and elsewhere gives way once the game is under way.
-pub fn goal(frame: &mut GameFrame) {
+pub fn goal(frame: &mut BoardFrame) {
     let is_wanted = frame.layout.column.is_some() && frame.layout.boards.len() == 1
         || is_new(frame) && frame.scene.prompt.is_some() && frame.scene.control != Control::Steer;
     if is_wanted
-        && frame.view.game.policy.is_timed
-        && frame.view.game.lit_hint().is_none()
+        && frame.view.board.policy == Policy::Timed
+        && frame.view.board.lit_hint().is_none()
         && frame.view.ending.is_none()
     {
-        let goal = frame.view.game.about().goal;
+        let goal = frame.view.board.about().goal;
         frame.place(Corner::BottomLeft, OverlapCost::Panel, |canvas, width| {
             [canvas.wrap(Role::Muted, goal, width), vec![Line::default()]].concat()
         });

@@ -1,6 +1,5 @@
-//! The game in play, with all that can be done to it. It knows nothing of keys or of the screen.
+//! A board that is open, with all that can be done to it. It knows nothing of keys or of the screen.
 
-use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self, About, Game};
 use hexwise_core::hex::Cell;
 use hexwise_core::logic::{Claim, Page, Review, Technique, ValueSet};
@@ -9,31 +8,46 @@ use hexwise_core::play::{
     Position, Response, Scene, Session, Verb,
 };
 use hexwise_core::prose;
+use jiff::Timestamp;
 
 use super::hints::{OpenHints, Showing};
 use crate::store::SavedGame;
 use crate::store::settings::{Checking, Settings};
 use crate::ui::Action;
 
-/// The ways in which a game is treated differently according to why it is played.
-#[derive(Clone, Copy, Default)]
-pub struct Policy {
-    /// Whether the game is saved, and its result recorded.
-    pub is_saved: bool,
-    /// Whether the clock and the goal are shown.
-    pub is_timed: bool,
-    /// Whether hints stay open and mistakes show at once.
-    pub is_teaching: bool,
-    /// Whether every candidate is shown, whatever the settings say.
-    pub shows_candidates: bool,
-    /// Whether leaving goes back to the screen beneath, with no menu.
-    pub returns: bool,
-    /// Whether the game is only looked through: no move can be made, and it never ends.
-    pub is_read_only: bool,
+/// What a board is open for, as far as that changes how it behaves and looks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Policy {
+    /// The board, and nothing more.
+    Bare,
+    /// A game with a clock and a goal.
+    Timed,
+    /// A first game, in which the guide speaks.
+    Guided,
+    /// An exercise, which may show every candidate whatever the settings say.
+    Lesson { shows_candidates: bool },
+    /// A game that is only looked through: no move can be made.
+    Review,
 }
 
-pub struct ActiveGame {
+impl Policy {
+    /// Returns whether hints stay open and mistakes show at once.
+    pub fn is_teaching(self) -> bool {
+        !matches!(self, Self::Bare | Self::Timed)
+    }
+
+    /// Returns whether leaving goes back to the screen beneath, with no menu.
+    pub fn returns(self) -> bool {
+        matches!(self, Self::Lesson { .. } | Self::Review)
+    }
+}
+
+pub struct OpenBoard {
     pub game: &'static dyn Game,
+    /// The rules and controls that hold here.
+    about: &'static About,
+    /// The actions that mean anything here.
+    offered: Vec<Action>,
     pub saved: SavedGame,
     pub policy: Policy,
     /// A sentence that is shown until the next key.
@@ -47,10 +61,30 @@ pub struct ActiveGame {
     wrong_notes: Vec<(Cell, ValueSet)>,
 }
 
-impl ActiveGame {
+impl OpenBoard {
+    /// Opens a game, with all the actions that it has a use for.
     pub fn new(saved: SavedGame, policy: Policy) -> Self {
+        let position = saved.session.position();
+        let (about, is_solvable) = (games::of(position).about(), position.solvable().is_some());
+        let offers = |&action: &Action| match action {
+            Action::Check => is_solvable || position.wrong_cells().is_some(),
+            Action::AllHints | Action::Select | Action::Rewind | Action::Finish => is_solvable,
+            _ => !action.is_for_drafts() && action.is_part_of(about),
+        };
+        let offered = Action::all().filter(offers).collect();
+        Self::offering(saved, policy, about, offered)
+    }
+
+    pub fn offering(
+        saved: SavedGame,
+        policy: Policy,
+        about: &'static About,
+        offered: Vec<Action>,
+    ) -> Self {
         Self {
             game: games::of(saved.session.position()),
+            about,
+            offered,
             saved,
             policy,
             message: None,
@@ -62,7 +96,7 @@ impl ActiveGame {
     }
 
     pub fn about(&self) -> &'static About {
-        Draft::of(self.position()).map_or(self.game.about(), Draft::about)
+        self.about
     }
 
     pub fn position(&self) -> &dyn Position {
@@ -77,22 +111,23 @@ impl ActiveGame {
         self.message = Some(message.into());
     }
 
-    /// Returns whether an action means anything in this game.
+    pub fn offered(&self) -> &[Action] {
+        &self.offered
+    }
+
     pub fn offers(&self, action: Action) -> bool {
-        use Action::*;
-        let is_draft = Draft::of(self.position()).is_some();
-        match action {
-            Hint | HintBack | Pencil | Note | FillNotes | ClearNotes | Pause if is_draft => false,
-            SpareGivens => is_draft && self.about().controls.takes_values,
-            _ if action.is_for_drafts() => is_draft,
-            Check if self.position().wrong_cells().is_some() => true,
-            Check | AllHints | Select | Rewind | Finish => self.position().solvable().is_some(),
-            _ => action.is_part_of(self.about()),
-        }
+        self.offered.contains(&action)
+    }
+
+    /// Takes note that the player has pressed a key, or used the mouse.
+    pub fn touch(&mut self, now: Timestamp) {
+        self.message = None;
+        self.saved.played_at = now;
     }
 
     pub fn aids(&self, settings: &Settings) -> Aids {
-        let auto_notes = settings.auto_notes || self.policy.shows_candidates;
+        let auto_notes =
+            settings.auto_notes || self.policy == Policy::Lesson { shows_candidates: true };
         Aids { auto_notes, ..settings.aids() }
     }
 
@@ -112,7 +147,7 @@ impl ActiveGame {
     }
 
     fn carry_out(&mut self, response: Response) {
-        if self.policy.is_read_only && response.play.is_some() {
+        if self.policy == Policy::Review && response.play.is_some() {
             return self.refuse_move();
         }
         self.message = response.message;
@@ -232,7 +267,7 @@ impl ActiveGame {
         match self.position().hints(self.saved.cursor, self.aids(settings), limit) {
             HintResult::Hints(mut hints) => {
                 for hint in &mut hints {
-                    hint.apply.take_if(|_| self.policy.is_read_only);
+                    hint.apply.take_if(|_| self.policy == Policy::Review);
                 }
                 self.hints = Some(OpenHints::new(hints, showing));
             }
@@ -241,7 +276,7 @@ impl ActiveGame {
     }
 
     pub fn show_hint_page(&mut self, page: usize, settings: &Settings) {
-        let seconds = if self.policy.is_teaching { Some(0) } else { settings.hint_seconds };
+        let seconds = if self.policy.is_teaching() { Some(0) } else { settings.hint_seconds };
         if let Some(hints) = &mut self.hints {
             hints.turn_to(page, seconds);
         }
@@ -314,7 +349,7 @@ impl ActiveGame {
             return self.mistakes.clear();
         }
         let is_full = solvable.is_full();
-        if settings.checking == Checking::AsYouGo || self.policy.is_teaching {
+        if settings.checking == Checking::AsYouGo || self.policy.is_teaching() {
             let wrong = solvable.review().wrong_marks().to_vec();
             let known = std::mem::replace(&mut self.mistakes, wrong);
             // Being shown a mistake is a check, whether or not it was asked for.
@@ -370,7 +405,7 @@ impl ActiveGame {
         if !cursor.selection.is_empty() {
             let selected = prose::count(cursor.selection.len(), "cell");
             scene.prompt = Some(format!("{selected} selected. {{back}} lets go."));
-        } else if self.policy.is_timed
+        } else if self.policy == Policy::Timed
             && self.position().solvable().is_some_and(|it| it.can_finish())
         {
             scene.prompt.get_or_insert("Only singles remain. {finish} fills them in.".into());

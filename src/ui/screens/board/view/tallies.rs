@@ -4,14 +4,14 @@ use hexwise_core::play::{Content, Glyph};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::frame::GameFrame;
+use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::Action;
 use crate::ui::board::{Form, keeps_region_colours, regions};
 use crate::ui::canvas::Target;
 use crate::ui::theme::{Depth, Role, Symbol, color};
 
-pub fn value_tally(frame: &mut GameFrame) {
+pub fn value_tally(frame: &mut BoardFrame) {
     const LABEL: usize = 5;
     let tally = &frame.scene.tally;
     if tally.is_empty() || frame.view.ending.is_some() {
@@ -53,11 +53,11 @@ pub fn value_tally(frame: &mut GameFrame) {
 }
 
 /// A swatch for each region, with a crown once it has one.
-pub fn region_tally(frame: &mut GameFrame) {
+pub fn region_tally(frame: &mut BoardFrame) {
     const PITCH: usize = 4;
     let (board, theme) = (&frame.scene.boards[0], frame.canvas.theme);
     let count = board.cells.iter().filter_map(|cell| cell.region).max();
-    let has_crowns = frame.view.game.position().solvable().is_some();
+    let has_crowns = frame.view.board.position().solvable().is_some();
     let Some(last) = count.filter(|_| has_crowns && frame.layout.column.is_some()) else { return };
     let is_picture = matches!(frame.layout.form(), Form::Picture(_));
     if is_picture && !keeps_region_colours(theme) {

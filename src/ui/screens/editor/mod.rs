@@ -1,0 +1,270 @@
+//! The editor: a draft on a board, with its verdict after each change.
+//!
+//! A draft may be a ranked puzzle in the making, so the server is told nothing of it.
+
+mod examiner;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use examiner::Examiner;
+use hexwise_core::games::About;
+use hexwise_core::games::editing::{Draft, Finding, Lighting};
+use hexwise_core::hex::Cell;
+use hexwise_core::play::Highlight;
+use hexwise_core::prose;
+
+use super::board::{self, Autosave, BoardView, Captions, Change, Controls, OpenBoard, Policy};
+use super::copied::Copied;
+use crate::store::{FileKind, SavedGame, write_atomically};
+use crate::ui::canvas::Canvas;
+use crate::ui::screen::{Flow, Input, Kind, Screen};
+use crate::ui::{Action, Context, Route};
+
+/// Beyond this many, the changes of a repair are marked without being spelled out.
+const MOST_NAMED: usize = 3;
+
+pub struct Editor {
+    board: OpenBoard,
+    controls: Controls,
+    /// A draft is saved from its first change.
+    autosave: Option<Autosave>,
+    examiner: Examiner,
+    lighting: Lighting,
+    /// The cells that a repair has just changed.
+    repaired: Vec<Cell>,
+}
+
+/// The session keeps the draft as a position, so that it is undone and saved as a game is.
+fn draft(saved: &SavedGame) -> &Draft {
+    Draft::of(saved.session.position()).expect("only a draft is opened for editing")
+}
+
+fn offers(action: Action, about: &About) -> bool {
+    use Action::*;
+    match action {
+        Hint | HintBack | AllHints | Check | Rewind | Finish | Pause => false,
+        Pencil | Note | FillNotes | ClearNotes | Select => false,
+        SpareGivens => about.controls.takes_values,
+        _ => action.is_part_of(about),
+    }
+}
+
+impl Editor {
+    pub fn begin(draft: Draft, output: Option<PathBuf>, cx: &mut Context) -> Self {
+        let is_empty = draft.is_empty();
+        let mut saved = SavedGame::begin(Box::new(draft), None, &cx.local_time());
+        saved.file = output;
+        let editor = Self::open(saved, cx);
+        if !is_empty {
+            editor.write_output(cx);
+        }
+        editor
+    }
+
+    pub fn resume(saved: SavedGame, cx: &mut Context) -> Self {
+        let mut editor = Self::open(saved, cx);
+        if let Some(path) = &editor.board.saved.file {
+            let path = prose::printable(&path.to_string_lossy());
+            editor.board.say(format!("Each change is written to {path}."));
+        }
+        editor
+    }
+
+    fn open(saved: SavedGame, cx: &mut Context) -> Self {
+        let (about, mut examiner) = (draft(&saved).about(), Examiner::default());
+        examiner.examine(draft(&saved), cx);
+        let offered = Action::all().filter(|&action| offers(action, about)).collect();
+        Self {
+            autosave: (!saved.is_untouched()).then(Autosave::default),
+            board: OpenBoard::offering(saved, Policy::Bare, about, offered),
+            controls: Controls::default(),
+            examiner,
+            lighting: Lighting::default(),
+            repaired: Vec::new(),
+        }
+    }
+
+    fn changed(&mut self, cx: &mut Context) {
+        self.autosave.get_or_insert_default();
+        self.repaired.clear();
+        self.examiner.examine(draft(&self.board.saved), cx);
+        self.write_output(cx);
+    }
+
+    fn write_output(&self, cx: &mut Context) {
+        let saved = &self.board.saved;
+        if let (Some(path), Ok(puzzle)) = (&saved.file, draft(saved).puzzle()) {
+            let line = puzzle.encode();
+            if let Err(error) =
+                write_atomically(path, FileKind::Document, |to| writeln!(to, "{line}"))
+            {
+                let path = prose::printable(&path.to_string_lossy());
+                cx.notices.push(format!("Cannot write {path}: {error}."));
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.repaired.clear();
+        let (draft, mut flow) = (draft(&self.board.saved), Flow::Stay);
+        match action {
+            Action::Value(_) | Action::Choose => return self.edit(Input::Action(action), cx),
+            _ if !self.board.offers(action) => {
+                self.board.say(format!("\"{}\" is not part of this editor.", action.label()));
+            }
+            Action::PossibleValues | Action::SpareGivens => self.toggle(action),
+            Action::Repair => self.examiner.repair(draft, cx),
+            Action::Back if self.examiner.is_repairing() => self.examiner.go_on(draft, cx),
+            Action::Play | Action::Copy => match draft.puzzle() {
+                Ok(puzzle) if action == Action::Play => flow = Flow::Go(Route::Outside(puzzle)),
+                Ok(it) => flow = Flow::open(Copied::new("The puzzle's line", it.encode(), cx)),
+                Err(flaw) => self.board.say(format!("The draft has no line yet. {}", flaw.text)),
+            },
+            _ => return self.edit(Input::Action(action), cx),
+        }
+        self.controls.interrupt(&mut self.board);
+        flow
+    }
+
+    /// Passes input to the board, where the cursor may draw as it goes.
+    fn edit(&mut self, input: Input, cx: &mut Context) -> Flow {
+        let (flow, change) = self.controls.handle(input, &mut self.board, cx);
+        let saved = &mut self.board.saved;
+        let has_changed = change.is_some_and(|change| match change {
+            Change::Position { .. } => true,
+            Change::Cursor => {
+                draft(saved).arrival(saved.cursor).is_some_and(|it| saved.session.play(it).is_ok())
+            }
+        });
+        if has_changed {
+            self.changed(cx);
+        }
+        flow
+    }
+
+    fn take_news(&mut self, cx: &mut Context) {
+        match self.examiner.poll(draft(&self.board.saved), cx) {
+            Some(Ok(repaired)) => self.take_repair(&repaired, cx),
+            Some(Err(why)) => self.board.say(format!("No repair: {why}.")),
+            None => {}
+        }
+        board::offer_pictures(&mut self.board, cx);
+    }
+
+    fn take_repair(&mut self, repaired: &Draft, cx: &mut Context) {
+        let draft = draft(&self.board.saved);
+        let (cells, phrases): (Vec<Cell>, Vec<String>) =
+            draft.changes_to(repaired).into_iter().unzip();
+        let Some(change) = draft.move_to(repaired.setup()) else {
+            return self.board.say("There is nothing to repair: hints can finish this puzzle.");
+        };
+        let was_painted = cells.iter().all(|&cell| draft.setup().at(cell).is_some());
+        if self.board.saved.session.play(change).is_ok() {
+            self.board.saved.cursor.extras = Default::default();
+            self.changed(cx);
+            let changes = match cells.len() {
+                ..=MOST_NAMED => prose::list(phrases, "and"),
+                count => format!("changed {count} cells"),
+            };
+            self.board.say(format!("The repair {changes}. {{undo}} takes it back."));
+            // Marking most of a board would only hide it.
+            if was_painted || 4 * cells.len() < self.board.position().cell_count() {
+                self.repaired = cells;
+            }
+        }
+    }
+
+    fn toggle(&mut self, action: Action) {
+        let finding = &self.examiner.finding;
+        let (is_shown, is_known, need) = match action {
+            Action::PossibleValues => (
+                &mut self.lighting.possible_values,
+                matches!(finding, None | Some(Finding::Unique { .. } | Finding::Several(..))),
+                "What the solutions hold will show once the draft has a solution.",
+            ),
+            _ => (
+                &mut self.lighting.spare_givens,
+                matches!(finding, None | Some(Finding::Unique { level: Some(_), .. })),
+                "The givens that are not needed will be marked once hints can finish the puzzle.",
+            ),
+        };
+        *is_shown ^= true;
+        if *is_shown && !is_known {
+            self.board.say(need);
+        }
+    }
+
+    fn instruction(&self) -> String {
+        let draft = draft(&self.board.saved);
+        match &self.examiner.finding {
+            _ if self.examiner.is_repairing() => "Repairing... {back} stops it.".to_owned(),
+            _ if draft.is_empty() => draft.first_step().to_owned(),
+            None => "Checking...".to_owned(),
+            Some(Finding::Flawed(text)) if self.board.saved.file.is_some() => {
+                format!("{text} The file is not written until then.")
+            }
+            Some(Finding::Flawed(text)) => text.clone(),
+            Some(finding) => {
+                format!("{}. {}", finding.headline(), finding.explanation(self.lighting))
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn game(&self) -> Option<&'static About> {
+        Some(self.board.about())
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.store.release(&self.board.saved);
+        self.board.saved.played_at = cx.now;
+        self.take_news(cx);
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        if matches!(input, Input::Ready) {
+            self.take_news(cx);
+            return Flow::Stay;
+        }
+        self.board.touch(cx.now);
+        match input {
+            Input::Action(action) => self.act(action, cx),
+            _ => self.edit(input, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let mut scene = self.board.scene(&cx.settings);
+        if let Some(finding) = &self.examiner.finding {
+            finding.light(&mut scene.boards[0], self.lighting);
+        }
+        for &cell in &self.repaired {
+            scene.boards[0].cell(cell).light(Highlight::HintTarget);
+        }
+        let captions = Captions { instruction: Some(self.instruction()), ..Captions::default() };
+        let view = BoardView::new(&self.board, &captions, self.controls.question(&self.board));
+        board::draw(view, &scene, canvas, cx);
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.board.saved.session.played += elapsed;
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.update(&mut self.board.saved, cx);
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.close(&mut self.board.saved, cx);
+        }
+    }
+}

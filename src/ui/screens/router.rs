@@ -1,0 +1,141 @@
+//! The one place that knows every screen, and turns a [`Route`] into one.
+
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::{self, Topic, input};
+use hexwise_core::prose;
+
+use super::confirm::Confirm;
+use super::daily::Daily;
+use super::editor::Editor;
+use super::finished::FinishedGames;
+use super::game::GameScreen;
+use super::game::purpose::{Guided, InSeries, Place, Play, Walkthrough};
+use super::guests::{Lobby, OtherGuests, Watching};
+use super::home::Home;
+use super::journey::{JourneyMap, Waypoint};
+use super::learn::{Learn, Lesson};
+use super::new_draft::NewDraft;
+use super::new_game::NewGame;
+use super::opening;
+use super::pack::Pack;
+use super::review::Review;
+use super::saved::Saved;
+use super::settings::SettingsScreen;
+use super::statistics::Statistics;
+use super::summary::Summary;
+use super::themes::Themes;
+use crate::store::SavedGame;
+use crate::ui::screen::{Flow, Screen};
+use crate::ui::{Context, Route};
+
+pub fn home() -> Box<dyn Screen> {
+    Box::new(Home::default())
+}
+
+pub fn resolve(route: Route, cx: &mut Context) -> Flow {
+    match route {
+        Route::Home => Flow::Home,
+        Route::NewGame(Some(game)) => Flow::open(NewGame::new(game, cx)),
+        Route::NewGame(None) => Flow::open(NewGame::of_last_game(cx)),
+        Route::Deal(game, request, seed) => opening::deal(game, request, seed, cx),
+        Route::DealNew(game, request) => {
+            // The deal waits for the results, and the saves can be listed in that time.
+            cx.store.saved_ids();
+            opening::deal_unseen(game, request, cx.fresh_seed(), cx)
+        }
+        Route::DealUnseen(game, request, seed) => opening::deal_unseen(game, request, seed, cx),
+        Route::Dealt(puzzle, request, seed) => {
+            Flow::switch(GameScreen::begin(puzzle, None, Play::dealt(request, seed), cx))
+        }
+        Route::Outside(position) => Flow::Open(opening::outside(position, Play::default(), cx)),
+        Route::Pack(puzzles, file) => Pack::open(puzzles, file, cx),
+        Route::Daily(Some(game), date) => opening::daily(game, date.unwrap_or(cx.today()), cx),
+        Route::Daily(None, date) => Flow::open(Daily::new(date)),
+        Route::Resume => match cx.store.latest_game() {
+            Some((saved, _)) => resume(saved, cx),
+            None => {
+                cx.notices.push("There is no unfinished game to go on with.".to_owned());
+                Flow::Home
+            }
+        },
+        Route::Continue(saved) => resume(*saved, cx),
+
+        Route::FirstPuzzle(game) => match (Waypoint::new(game, 0), &game.about().guide) {
+            (Some(first), _) => first.play(cx),
+            (None, Some(guide)) => opening::guided(game, guide, cx),
+            (None, None) => Flow::Go(Route::NewGame(Some(game))),
+        },
+        Route::AfterFirstPuzzle(game) => match Waypoint::new(game, 0) {
+            Some(first) => first.go_on(cx),
+            None => Flow::Go(Route::NewGame(Some(game))),
+        },
+        Route::Journey(game) => Flow::open(JourneyMap::new(game)),
+        Route::Stage(game, at) => Waypoint::new(game, at).map_or(Flow::Stay, |it| it.play(cx)),
+        Route::Chapter(game, technique, at) => {
+            Flow::open(Lesson::new(game, technique.into(), Some(at)))
+        }
+        Route::Learn(Some((game, topic))) => Flow::open(Lesson::new(game, topic, None)),
+        Route::Learn(None) => Flow::open(Learn::default()),
+        Route::Practice { game, topic, is_example } => match topic {
+            Topic::Technique(technique) => opening::practice(game, technique, is_example, cx),
+            Topic::Method(_) => opening::walkthrough(game, Walkthrough { topic, is_example }, cx),
+        },
+
+        Route::NewDraft => Flow::open(NewDraft::default()),
+        Route::Edit(draft, output) => Flow::switch(Editor::begin(draft, output, cx)),
+
+        Route::SavedGames => Flow::open(Saved::default()),
+        Route::FinishedGames => Flow::open(FinishedGames::default()),
+        Route::Summary(result, finished) => Flow::open(Summary::new(*result, *finished)),
+        Route::Review(finished, moves, result) => Flow::open(Review::new(finished, moves, result)),
+        Route::Statistics => Flow::open(Statistics::default()),
+        Route::Settings => Flow::open(SettingsScreen::default()),
+        Route::Themes => Flow::open(Themes::new(cx)),
+
+        Route::OtherGuests => Flow::open(OtherGuests::default()),
+        Route::Race => Lobby::open(cx),
+        Route::Watch(Some(name)) => Flow::open(Watching::new(name)),
+        Route::Watch(None) => Flow::open(OtherGuests::for_watching()),
+
+        Route::Noting(notice, route) => {
+            cx.notices.extend(notice.as_deref().map(prose::printable));
+            resolve(*route, cx)
+        }
+    }
+}
+
+fn resume(saved: SavedGame, cx: &mut Context) -> Flow {
+    if Draft::of(saved.session.position()).is_some() {
+        return Flow::switch(Editor::resume(saved, cx));
+    }
+    if let Some(pack) = Pack::of(&saved) {
+        return Flow::switch(GameScreen::new(saved, InSeries(pack)));
+    }
+    if let Some(waypoint) = Waypoint::of(&saved) {
+        return waypoint.resume(saved);
+    }
+    match games::of(saved.session.start()).about().guide.as_ref().filter(|_| saved.is_guided) {
+        Some(guide) => Flow::switch(GameScreen::new(saved, Guided::resumed(guide))),
+        None => Flow::switch(GameScreen::new(saved, Play::default())),
+    }
+}
+
+pub fn offer_pasted(text: &str) -> Flow {
+    Flow::open(match input::Reader::new(text.as_bytes()).next().map(|it| (it.read, it.notice)) {
+        Some((Ok(position), notice)) => {
+            let notice =
+                notice.map(|it| format!(" {}.", prose::capitalised(&it))).unwrap_or_default();
+            let (name, size) = (games::of(&*position).about().name, position.size());
+            let offer = format!(
+                "You pasted a {name} puzzle of size {size}.{notice} Open it? Any game in progress stays saved."
+            );
+            Confirm::new("Pasted puzzle", offer, "open it", |_| {
+                Flow::Instead(Route::Outside(position))
+            })
+        }
+        Some((Err(error), _)) => {
+            Confirm::notice("Not a puzzle", format!("What you pasted cannot be opened: {error}."))
+        }
+        None => Confirm::notice("Not a puzzle", "What you pasted holds no puzzle.".to_owned()),
+    })
+}
