@@ -2,6 +2,7 @@
 
 mod access;
 mod endings;
+mod formats;
 mod limits;
 mod together;
 
