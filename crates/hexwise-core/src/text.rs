@@ -12,3 +12,16 @@ pub fn decode(bytes: impl Read) -> impl Read {
         .bom_override(true)
         .build(bytes)
 }
+
+/// What is wrong with text for which [`has_undecoded`] holds.
+pub const UNDECODED: &str = "this line has a byte that is not UTF-8, as in a damaged file or one \
+                             saved as Windows-1252; save it as UTF-8";
+
+/// What is wrong with text that holds a NUL.
+pub const HAS_NUL: &str = "this is not text: it has a NUL byte, as in a binary file or in UTF-16 \
+                           with no byte-order mark; save it as UTF-8";
+
+/// Whether [`decode`] met a malformed sequence in `text`.
+pub fn has_undecoded(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
+}

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use hexwise_core::games::input::{Line, Lines, MOST_ERRORS_IN_A_ROW, ReadError};
+use hexwise_core::text::{UNDECODED, has_undecoded};
 use hexwise_lab::Error;
 
 use super::text;
@@ -20,14 +21,18 @@ pub fn each(input: &str, answer: impl Fn(&str) -> anyhow::Result<Exit>) -> anyho
     let mut worst = None;
     let mut errors_in_a_row = 0;
     for item in std::iter::from_fn(|| next_items(&mut lines)).flatten() {
-        let error = match item.map(|item| (item.number, answer(&item.text))) {
-            Ok((line, Err(error))) if error.is::<Error>() => ReadError::at(line, error.to_string()),
+        let error = match item.as_ref().map(|item| (item, answer(&item.text))) {
+            Ok((item, Err(error))) if error.is::<Error>() => {
+                let damaged = item.text.lines().position(has_undecoded);
+                let message = damaged.map_or(error.to_string(), |_| UNDECODED.to_owned());
+                ReadError::at(item.number + damaged.unwrap_or(0), message)
+            }
             Ok((_, answered)) => {
                 worst = worst.max(Some(answered?));
                 errors_in_a_row = 0;
                 continue;
             }
-            Err(error) => error,
+            Err(error) => error.clone(),
         };
         let line = error.line.unwrap_or(1);
         errors_in_a_row += 1;
@@ -66,7 +71,7 @@ fn next_items(lines: &mut Lines) -> Option<Vec<Result<Line, ReadError>>> {
         }
         if !text.is_empty() && !text.starts_with('#') {
             bytes += text.len();
-            paragraph.push(Line { text: text.to_owned(), ..line });
+            paragraph.push(Line::new(line.number, text.to_owned()));
         }
     }
     let Some(number) = paragraph.first().map(|line| line.number) else {
@@ -74,7 +79,7 @@ fn next_items(lines: &mut Lines) -> Option<Vec<Result<Line, ReadError>>> {
     };
     if paragraph.iter().any(|line| line.text.len() == 1) {
         let rows: Vec<String> = paragraph.into_iter().map(|line| line.text).collect();
-        return Some(vec![Ok(Line { number, text: rows.join("\n") })]);
+        return Some(vec![Ok(Line::new(number, rows.join("\n")))]);
     }
     Some(paragraph.into_iter().map(Ok).collect())
 }

@@ -23,13 +23,24 @@ use crate::play::{Outcome, Position, Solvable};
 #[derive(Clone)]
 pub struct Puzzle {
     position: Box<dyn Position>,
+    title: Option<String>,
     review: OnceLock<Review>,
 }
 
 impl Puzzle {
     #[doc(hidden)]
     pub fn new(position: Box<dyn Position>) -> Self {
-        Self { position, review: OnceLock::new() }
+        Self { position, title: None, review: OnceLock::new() }
+    }
+
+    #[doc(hidden)]
+    pub fn titled(self, title: Option<String>) -> Self {
+        Self { title, ..self }
+    }
+
+    /// Returns the title that followed its line, as in `LINE # TITLE`. It is safe to print.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
     /// Returns the position, for the commands that draw it.
@@ -226,7 +237,8 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        input::read_one(text).map(Self::new).map_err(|error| Error::Parse(error.message))
+        let (position, title) = input::read_titled(text).map_err(|it| Error::Parse(it.message))?;
+        Ok(Self::new(position).titled(title))
     }
 }
 

@@ -50,6 +50,16 @@ pub trait Game: Sync {
         None
     }
 
+    /// Returns the paragraphs of the rules that hold on paper too.
+    fn printed_rules(&self) -> &'static [&'static str] {
+        &self.about().rules[..1]
+    }
+
+    /// Says how a position that a person typed was read, if they may have meant it otherwise.
+    fn doubt(&self, _position: &dyn Position) -> Option<String> {
+        None
+    }
+
     /// Reads a drawn board. Returns `None` if its rows do not have this game's shape.
     fn read_drawing(&self, _drawing: &Drawing) -> Option<Read> {
         None

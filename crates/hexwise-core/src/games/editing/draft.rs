@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::{Editor, Flaw, Setup, Unrepaired};
-use crate::games::input::{self, ReadError};
+use crate::games::input::{self, DRAFT, ReadError};
 use crate::games::{self, About, Interrupt};
 use crate::hex::Cell;
 use crate::logic::Level;
@@ -11,9 +11,6 @@ use crate::play::{
     Aids, CursorState, Draw, Edit, Encode, Highlight, HintResult, IllegalMove, Move, Outcome,
     Position, Respond, Response, Rules, Scene, Verb,
 };
-
-/// What a draft's line has before that of a puzzle.
-const PREFIX: &str = "draft:";
 
 #[derive(Clone)]
 pub struct Draft {
@@ -49,7 +46,7 @@ impl Draft {
 
     /// Reads what [`Encode::encode`] wrote of a draft, or of any other position.
     pub fn parse_any(line: &str) -> input::Read {
-        let Some(line) = line.strip_prefix(PREFIX) else { return input::parse_encoded(line) };
+        let Some(line) = line.strip_prefix(DRAFT) else { return input::parse_encoded(line) };
         let game = line.split(':').next().and_then(|id| games::by_id(id).ok());
         match game.and_then(|game| Self::parse(game.editor()?, line)) {
             Some(draft) => Ok(Box::new(draft)),
@@ -59,7 +56,7 @@ impl Draft {
 
     /// Adds to the error for a board that breaks the rules the `line` from which it can be mended.
     pub fn offer(error: ReadError, line: &str) -> ReadError {
-        ReadError { draft: Some(format!("{PREFIX}{line}")), ..error }
+        ReadError { draft: Some(format!("{DRAFT}{line}")), ..error }
     }
 
     fn parse(editor: &'static dyn Editor, line: &str) -> Option<Self> {
@@ -213,7 +210,7 @@ impl Draw for Draft {
 
 impl Encode for Draft {
     fn encode(&self) -> String {
-        format!("{PREFIX}{}", self.line())
+        format!("{DRAFT}{}", self.line())
     }
 
     fn drawing(&self) -> String {

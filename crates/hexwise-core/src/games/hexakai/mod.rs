@@ -74,6 +74,14 @@ impl Game for HexakaiGame {
         text::parse_encoded(fields).map(MarkedPuzzle::open)
     }
 
+    fn printed_rules(&self) -> &'static [&'static str] {
+        &self.about().rules[..3]
+    }
+
+    fn doubt(&self, position: &dyn Position) -> Option<String> {
+        text::doubt(&position.encode(), position.size().into())
+    }
+
     fn read_drawing(&self, drawing: &Drawing) -> Option<Read> {
         text::read_drawing(drawing).map(|read| read.map(MarkedPuzzle::open))
     }

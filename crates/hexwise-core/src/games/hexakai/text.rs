@@ -83,6 +83,19 @@ pub fn read_drawing(drawing: &Drawing) -> Option<Read> {
     }))
 }
 
+/// A board that shows neither end of its values may come from a book that counts from 1.
+pub fn doubt(line: &str, size: usize) -> Option<String> {
+    let values = || line.split(':').skip(2).take(2).flat_map(str::chars).filter(|&c| c != '.');
+    (values().next().is_some() && values().all(|c| c != '0')).then(|| {
+        let (highest, from_zero) = (symbol(size), range(size, 0));
+        format!(
+            "the board has neither 0 nor {highest}, and is read as using {from_zero}; if its book \
+             uses {}, a 0 here stands for its {highest}",
+            range(size, 1)
+        )
+    })
+}
+
 fn refuse_impossible_size(grid: &Grid) -> Result<(), ReadError> {
     match grid.side() {
         size @ (2 | 4 | 6) => Err(ReadError::new(format!(

@@ -87,6 +87,10 @@ impl Game for HexhiveGame {
         text::parse_encoded(fields).map(MarkedPuzzle::open)
     }
 
+    fn printed_rules(&self) -> &'static [&'static str] {
+        &self.about().rules[..2]
+    }
+
     fn read_drawing(&self, drawing: &Drawing) -> Option<Read> {
         Some(text::read_drawing(drawing)?.map(MarkedPuzzle::open))
     }

@@ -13,7 +13,34 @@ const LONGEST_SKIP: usize = 16 * LONGEST_LINE;
 pub struct Line {
     /// From 1.
     pub number: usize,
+    /// With its dots, dashes and spaces as ASCII has them.
     pub text: String,
+    /// The line as it was typed, where that differs.
+    typed: Option<String>,
+}
+
+impl Line {
+    pub fn new(number: usize, mut text: String) -> Self {
+        // Word processors and web pages add invisible characters, and replies add their marks.
+        text.retain(|c| !matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}'));
+        if text.trim_start().starts_with('>') {
+            text = text.trim_start_matches(|c: char| c == '>' || c.is_whitespace()).to_owned();
+        }
+        match text.is_ascii() {
+            true => Self { number, text, typed: None },
+            false => Self { number, text: plain(&text), typed: Some(text) },
+        }
+    }
+
+    pub fn typed(&self) -> &str {
+        self.typed.as_deref().unwrap_or(&self.text)
+    }
+
+    /// Returns what was typed after the `#` that is at `hash` in the text.
+    pub fn typed_after(&self, hash: usize) -> &str {
+        let pieces = self.text[..hash].matches('#').count() + 2;
+        self.typed().splitn(pieces, ['#', '＃']).last().unwrap_or_default()
+    }
 }
 
 /// The lines of some input. None is read before it is asked for, so a pipe is answered at once.
@@ -42,6 +69,12 @@ impl<'a> Lines<'a> {
 
     pub fn put_back(&mut self, line: Line) {
         self.unread.push(Ok(line));
+    }
+
+    /// Leaves the rest of the input unread.
+    pub fn stop(&mut self) {
+        self.has_ended = true;
+        self.unread.clear();
     }
 
     /// Takes the next line, if there is a sound one and its text is `wanted`.
@@ -83,22 +116,23 @@ impl Iterator for Lines<'_> {
                 Default::default()
             });
             let after_return = std::mem::replace(&mut self.after_return, terminator == Some(b'\r'));
-            // A lone NUL is passed over like any invisible character; text has no runs of them.
-            let is_binary = bytes.windows(2).any(|pair| pair == [0, 0]);
+            // One NUL may be damage to one line.
+            let nuls = bytes.iter().filter(|&&byte| byte == 0).count();
+            let is_binary = nuls > 1;
             self.has_ended = is_binary || terminator.is_none();
             let ends_last_line =
                 terminator.is_none() || (after_return && terminator == Some(b'\n'));
-            if ends_last_line && matches!(bytes[..], [] | [0]) {
+            if ends_last_line && bytes.is_empty() {
                 continue;
             }
             self.number += 1;
-            let fault = if is_binary {
-                "this is not text; expected UTF-8 or UTF-16".to_owned()
+            let fault = if nuls > 0 {
+                text::HAS_NUL.to_owned()
             } else if length > LONGEST_LINE {
                 format!("the line is too long; expected at most {} MiB", LONGEST_LINE >> 20)
             } else {
                 let text = String::from_utf8(bytes).expect("decoded text is UTF-8");
-                return Some(Ok(Line { number: self.number, text: plain(text) }));
+                return Some(Ok(Line::new(self.number, text)));
             };
             let rest =
                 if is_binary || length > LONGEST_SKIP { ". The rest is not read" } else { "" };
@@ -108,23 +142,12 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// Undoes what word processors, web pages and quoted replies do to typed text.
-fn plain(mut text: String) -> String {
-    text.retain(|c| {
-        !matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
-    });
-    if text.trim_start().starts_with('>') {
-        text = text.trim_start_matches(|c: char| c == '>' || c.is_whitespace()).to_owned();
-    }
-    if text.is_ascii() {
-        return text;
-    }
+/// Undoes what word processors and web pages do to typed characters.
+pub fn plain(text: &str) -> String {
     let ascii = |c: char| match c {
         '·' | '•' => '.',
         '‐'..='—' | '−' => '-',
         '×' => 'x',
-        // In a board, a character that could not be decoded is a dot or a dash: an empty cell.
-        char::REPLACEMENT_CHARACTER => '?',
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         _ if c.is_whitespace() => ' ',
         _ => c,

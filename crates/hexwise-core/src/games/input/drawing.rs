@@ -3,7 +3,7 @@
 use super::row::Row;
 use super::{Cells, Read, ReadError, Token};
 use crate::hex::Shape;
-use crate::{games, prose};
+use crate::{games, prose, text};
 
 /// Makes a shape from its side: [`Shape::Diamond`] or [`Shape::Hexagon`].
 pub type Family = fn(u8) -> Shape;
@@ -38,6 +38,7 @@ impl<'a> Drawing<'a> {
     /// Reads the drawing as whichever game has its shape. If several have, the first that can read
     /// it does, and if none can, the first says why.
     pub(super) fn read(&self) -> Read {
+        self.refuse_undecoded()?;
         let readings = games::all().filter_map(|game| game.read_drawing(self));
         readings.min_by_key(Result::is_err).unwrap_or_else(|| {
             Err(ReadError::new(format!(
@@ -46,6 +47,13 @@ impl<'a> Drawing<'a> {
                 prose::quoted(&self.board[0].text)
             )))
         })
+    }
+
+    pub(super) fn refuse_undecoded(&self) -> Result<(), ReadError> {
+        let position = self.position.iter().flat_map(|(_, rows)| *rows);
+        let mut rows = self.board.iter().chain(position).chain(self.crossed);
+        let damaged = rows.find(|row| text::has_undecoded(&row.text));
+        damaged.map_or(Ok(()), |row| Err(ReadError::at(row.line, text::UNDECODED)))
     }
 
     /// Returns the cells, or `None` if the drawing is plainly not of this `family` of shapes. Under

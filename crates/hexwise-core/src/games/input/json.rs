@@ -1,13 +1,15 @@
-//! JSON that holds puzzles: our own output, and other programs' files.
+//! JSON that holds puzzles: our own output, other programs' files, and literals pasted from code.
 
-use std::io;
+use jsonc_parser::ast::Value;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, parse_to_ast};
+use serde_json::{Map, Value as Json};
 
-use serde_json::{Deserializer, Value as Json};
-
-use super::decode::{LONGEST_LINE, Line, Lines};
+use super::decode::{LONGEST_LINE, Line, Lines, plain};
+use super::line::{self, Titled};
 use super::row::Row;
-use super::{Drawing, Read, ReadError, line};
-use crate::{games, prose};
+use super::{Drawing, ReadError};
+use crate::{games, prose, text};
 
 /// Whether a line opens a JSON object or array, as opposed to a title in brackets.
 pub fn opens(text: &str) -> bool {
@@ -16,151 +18,140 @@ pub fn opens(text: &str) -> bool {
     let is_nested = text[..text.len() - inside.len()].matches('[').count() > 1;
     match inside.chars().next() {
         Some('{') => true,
-        Some('"') | None => text.starts_with('['),
+        Some('"' | '\'' | '/') | None => text.starts_with('['),
         Some(first) => is_nested && (first.is_ascii_digit() || inside.starts_with("null")),
     }
 }
 
 /// Reads the JSON that opens on the line `first`, taking as many more `lines` as it needs. Returns
 /// at least one puzzle or error.
-pub fn read(first: Line, lines: &mut Lines) -> Vec<Read> {
-    let mut source = Source { lines, text: first.text + "\n", at: 0, number: first.number };
-    let mut found = Vec::new();
-    while !source.text[source.at..].trim_start().is_empty() {
-        match source.next_value() {
-            Ok(json) => gather(&json, first.number, &mut found),
-            Err(error) => {
-                source.skip_remains();
-                found.push(Err(error));
-                break;
-            }
-        }
+pub fn read(first: Line, lines: &mut Lines) -> Vec<Titled> {
+    let (number, mut found) = (first.number, Vec::new());
+    match until_closed(first, lines).and_then(|text| parse(&text, number)) {
+        Ok(values) => values.iter().for_each(|json| gather(json, number, None, &mut found)),
+        Err(error) => found.push((Err(error), None)),
     }
     found
 }
 
-/// Feeds the parser a line at a time, so that it takes none beyond the end of its value.
-struct Source<'a, 'b> {
-    lines: &'a mut Lines<'b>,
-    /// The lines taken so far, each with its line end.
-    text: String,
-    /// How much of `text` the parser has had.
-    at: usize,
-    /// The number of the last line taken.
-    number: usize,
+/// Takes lines until every bracket is closed, and none beyond, so that a pipe is answered at once.
+fn until_closed(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
+    let (mut text, mut open, mut next) = (String::new(), Vec::new(), Some(first));
+    while let Some(line) = next {
+        if text.len() + line.typed().len() > LONGEST_LINE {
+            lines.stop();
+            return Err(ReadError::new(format!(
+                "the JSON is too long; expected at most {} MiB in one value. The rest is not read",
+                LONGEST_LINE >> 20
+            )));
+        }
+        text.extend([line.typed(), "\n"]);
+        let mut scanner = Scanner::new(&line.text, &Default::default());
+        let mut wants_value = false;
+        while let Some(token) = scanner.scan().transpose() {
+            wants_value = matches!(token, Ok(Token::Colon));
+            match token {
+                Ok(Token::OpenBracket) => open.push('['),
+                Ok(Token::OpenBrace) => open.push('{'),
+                Ok(Token::CloseBracket | Token::CloseBrace) => _ = open.pop(),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+        let Some(&innermost) = open.last() else { break };
+        // A value that is cut short must not swallow the puzzles after it.
+        let takes_object = innermost == '[' || wants_value;
+        next = lines.next_if(|it| !line::opens(it) && (!it.starts_with('{') || takes_object));
+    }
+    Ok(text)
 }
 
-impl io::Read for Source<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.at == self.text.len() {
-            // A value that is cut short must not swallow the puzzles after it.
-            let Some(line) = self.lines.next_if(|text| !line::opens(text)) else { return Ok(0) };
-            self.text.extend([&line.text, "\n"]);
-            self.number = line.number;
+/// Returns the values in `text`, which starts on the line `first`.
+fn parse(text: &str, first: usize) -> Result<Vec<Json>, ReadError> {
+    // The parser reads one value, and a line may hold several. It needs no commas between them.
+    let listed = format!("[\n{text}]");
+    let parsed = parse_to_ast(&listed, &Default::default(), &Default::default());
+    let parsed = parsed.map_err(|error| {
+        let index = error.line_display().checked_sub(2);
+        match index.and_then(|index| Some((first + index, text.lines().nth(index)?))) {
+            Some((number, line)) if text::has_undecoded(line) => {
+                ReadError::at(number, text::UNDECODED)
+            }
+            Some((number, _)) => {
+                let (column, cause) = (error.column_display(), error.kind().to_string());
+                let cause = prose::printable(&cause);
+                ReadError::at(number, format!("bad JSON at column {column}: {cause}"))
+            }
+            None => ReadError::new("bad JSON: it is cut short"),
         }
-        if self.at > LONGEST_LINE {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        let length = io::Read::read(&mut &self.text.as_bytes()[self.at..], buffer)?;
-        self.at += length;
-        Ok(length)
-    }
+    })?;
+    let Some(Value::Array(values)) = parsed.value else { unreachable!("it starts with [") };
+    values.elements.into_iter().map(converted).collect()
 }
 
-impl Source<'_, '_> {
-    fn next_value(&mut self) -> Result<Json, ReadError> {
-        let start = self.at;
-        if !opens(&self.text[start..]) {
-            self.at += 1;
-            return Err(self.bad("trailing characters"));
+fn converted(value: Value) -> Result<Json, ReadError> {
+    Ok(match value {
+        Value::NullKeyword(_) => Json::Null,
+        Value::BooleanLit(switch) => switch.value.into(),
+        Value::NumberLit(it) => it.value.parse().map_or_else(|_| it.value.into(), Json::Number),
+        Value::StringLit(text) => text.value.into(),
+        Value::Array(array) => {
+            array.elements.into_iter().map(converted).collect::<Result<_, _>>()?
         }
-        let value = Deserializer::from_reader(&mut *self).into_iter::<Json>().next();
-        let json = value.unwrap_or(Ok(Json::Null)).map_err(|error| self.explain(&error))?;
-        // The parser keeps the last of two equal keys without a word, and so loses a colon.
-        if json.to_string().matches(':').count() < self.text[start..self.at].matches(':').count() {
-            return Err(ReadError::new("the JSON has a key twice in one object; keep one of them"));
+        Value::Object(object) => {
+            let mut map = Map::new();
+            for property in object.properties {
+                let key = plain(property.name.as_str());
+                if map.insert(key.clone(), converted(property.value)?).is_some() {
+                    let key = prose::quoted(&key);
+                    return Err(ReadError::new(format!("the JSON has the key {key} twice")));
+                }
+            }
+            map.into()
         }
-        Ok(json)
-    }
-
-    fn explain(&mut self, error: &serde_json::Error) -> ReadError {
-        if error.is_io() {
-            let most = LONGEST_LINE >> 20;
-            let message = format!("the JSON is too long; expected at most {most} MiB in one value");
-            return ReadError::new(message);
-        }
-        let start = self.last_line_start();
-        if start > 0 && self.text[start..].starts_with('{') && error.column() <= 1 {
-            // The next value has begun before this one ended.
-            let text = self.text.split_off(start).trim_end().to_owned();
-            self.lines.put_back(Line { number: self.number, text });
-            self.number -= 1;
-            self.at = start;
-        }
-        let message = prose::printable(&error.to_string());
-        match message.rsplit_once(" at line ") {
-            Some((cause, _)) if self.at < self.text.len() => self.bad(cause),
-            _ => self.bad("it is cut short"),
-        }
-    }
-
-    fn last_line_start(&self) -> usize {
-        self.text[..self.text.len() - 1].rfind('\n').map_or(0, |end| end + 1)
-    }
-
-    fn bad(&self, cause: &str) -> ReadError {
-        let column = self.at.min(self.text.len() - 1) - self.last_line_start();
-        ReadError::at(self.number, format!("bad JSON at column {column}: {cause}"))
-    }
-
-    /// Passes over the other lines of a broken value, each of which would be an error of its own.
-    fn skip_remains(&mut self) {
-        let is_array = self.text.trim_start().starts_with('[');
-        let is_open = |text: &str| text.trim_end().ends_with([',', '[', '{']);
-        let mut wants_more = is_open(&self.text);
-        if !wants_more && self.last_line_start() == 0 {
-            return;
-        }
-        while let Some(line) = self.lines.next_if(|text| match text.starts_with('{') {
-            true => is_array && wants_more,
-            false => !line::opens(text) && (wants_more || text.contains(['"', '{', '}', '[', ']'])),
-        }) {
-            wants_more = is_open(&line.text);
-        }
-    }
+    })
 }
 
-fn gather(json: &Json, line: usize, found: &mut Vec<Read>) {
-    let inner = ["puzzle", "puzzles"].into_iter().find_map(|key| json.get(key));
+/// `title` is that of the object whose `puzzle` this is.
+fn gather(json: &Json, line: usize, title: Option<String>, found: &mut Vec<Titled>) {
+    let title = json.get("title").and_then(Json::as_str).and_then(line::title).or(title);
     if let Some(read) = games::all().find_map(|game| game.read_json(json)) {
-        found.push(read);
-    } else if let Some(inner) = inner {
-        gather(inner, line, found);
+        found.push((read, title));
+    } else if let Some(puzzle) = json.get("puzzle") {
+        gather(puzzle, line, title, found);
+    } else if let Some(puzzles) = json.get("puzzles") {
+        gather(puzzles, line, None, found);
     } else if let Some(rows) = rows(json, line) {
-        found.push(Drawing::bare(&rows).read());
+        found.push((Drawing::bare(&rows).read(), title));
     } else if let Some(text) = json.as_str() {
-        found.push(super::parse_encoded(text.trim()));
+        let (text, remark) = text.split_once('#').unwrap_or((text, ""));
+        found.push((super::parse_encoded(plain(text).trim()), line::title(remark).or(title)));
     } else if let Some(items) = json.as_array().filter(|items| !items.is_empty()) {
         for item in items {
-            gather(item, line, found);
+            gather(item, line, None, found);
         }
     } else {
-        found.push(Err(ReadError::new(NO_PUZZLE)));
+        found.push((Err(ReadError::new(NO_PUZZLE)), None));
     }
 }
 
-/// Takes an array of arrays of cells for the rows of a board. An empty cell may be `null` or `""`.
+/// Takes an array for the rows of a board. A row is a string as it would be typed, or an array of
+/// cells, in which an empty cell may be `null` or `""`.
 fn rows(json: &Json, line: usize) -> Option<Vec<Row>> {
+    let typed = |text: &str| (!text.contains([':', '#'])).then(|| plain(text));
     let cell = |json: &Json| match json {
         Json::Number(number) => Some(number.to_string()),
         Json::Null => Some(".".to_owned()),
         Json::String(text) if text.trim().is_empty() => Some(".".to_owned()),
-        Json::String(text) if !text.contains([':', '#']) => Some(text.clone()),
+        Json::String(text) => typed(text),
         _ => None,
     };
-    let row = |json: &Json| {
-        let cells: Vec<String> = json.as_array()?.iter().map(cell).collect::<Option<_>>()?;
-        Row::new(line, &cells.join(" "), false)
+    let row = |json: &Json| match json {
+        Json::String(text) => Row::new(line, &typed(text)?, false),
+        _ => {
+            let cells: Vec<String> = json.as_array()?.iter().map(cell).collect::<Option<_>>()?;
+            Row::new(line, &cells.join(" "), false).map(Row::set_apart)
+        }
     };
     json.as_array().filter(|rows| !rows.is_empty())?.iter().map(row).collect()
 }

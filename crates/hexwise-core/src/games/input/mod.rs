@@ -16,11 +16,16 @@ pub use cells::{Cells, Token, draw, side_of};
 pub use decode::{Line, Lines};
 pub use drawing::Drawing;
 pub use fields::{captioned, level_of, number_in};
+pub use line::title;
 pub use reader::{Found, MOST_ERRORS_IN_A_ROW, Reader};
 
+use super::editing::Draft;
 use super::{Family, Game};
 use crate::play::Position;
-use crate::prose;
+use crate::{prose, text};
+
+/// What a draft's line has before that of a puzzle.
+pub(super) const DRAFT: &str = "draft:";
 
 pub type Read = Result<Box<dyn Position>, ReadError>;
 
@@ -34,6 +39,8 @@ pub struct ReadError {
     pub message: String,
     /// The board as a draft's line, if it was read whole and only breaks the game's rules.
     pub draft: Option<String>,
+    /// Whether that line is what was read, so that the board was never meant to be finished.
+    pub is_draft: bool,
     /// The one-line form of the puzzle that must have been meant. [`Reader`] takes that puzzle,
     /// and passes the message on as a notice.
     pub meant: Option<String>,
@@ -41,7 +48,7 @@ pub struct ReadError {
 
 impl ReadError {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { line: None, message: message.into(), meant: None, draft: None }
+        Self { line: None, message: message.into(), meant: None, draft: None, is_draft: false }
     }
 
     pub fn at(line: usize, message: impl Into<String>) -> Self {
@@ -54,8 +61,30 @@ impl ReadError {
     }
 }
 
+/// Returns a puzzle's line, or its drawing, with a title where the reader finds it.
+pub fn titled(text: &str, title: Option<&str>) -> String {
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    title.map_or_else(|| text.to_owned(), |title| format!("{first} # {title}{rest}"))
+}
+
+/// Reads a draft's line as the puzzle that it is, or else says what it lacks.
+fn parse_draft(line: &str) -> Read {
+    let draft = Draft::parse_any(line)?;
+    let draft = Draft::of(&*draft).expect("the line has a draft's prefix");
+    draft.puzzle().map_err(|flaw| ReadError {
+        draft: Some(line.to_owned()),
+        is_draft: true,
+        ..ReadError::new(format!("this draft is not a puzzle yet. {}", flaw.text))
+    })
+}
+
 /// Reads one clean line, as a save holds it.
 pub fn parse_encoded(line: &str) -> Read {
+    if text::has_undecoded(line) {
+        return Err(ReadError::new(text::UNDECODED));
+    } else if line.starts_with(DRAFT) {
+        return parse_draft(line);
+    }
     let (game, fields) = game_of(line)?;
     game.parse_encoded(fields)
 }
@@ -79,9 +108,15 @@ pub fn read_all(bytes: &[u8]) -> Vec<Read> {
 
 /// Reads the one puzzle in some text, in any form.
 pub fn read_one(text: &str) -> Read {
-    let found: Vec<_> = read_all(text.as_bytes()).into_iter().collect::<Result<_, _>>()?;
-    let [position] = <[_; 1]>::try_from(found).map_err(|found| {
+    read_titled(text).map(|(position, _)| position)
+}
+
+/// Reads the one puzzle in some text, with its title.
+pub fn read_titled(text: &str) -> Result<(Box<dyn Position>, Option<String>), ReadError> {
+    let found = Reader::new(text.as_bytes()).map(|found| Ok((found.read?, found.title)));
+    let found: Vec<_> = found.collect::<Result<_, ReadError>>()?;
+    let [only] = <[_; 1]>::try_from(found).map_err(|found| {
         ReadError::new(format!("found {}; expected one", prose::count(found.len(), "puzzle")))
     })?;
-    Ok(position)
+    Ok(only)
 }

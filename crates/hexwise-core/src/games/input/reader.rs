@@ -9,7 +9,7 @@ use super::passage::{self, Passage};
 use super::row::{self, Row};
 use super::{Read, ReadError, json, line};
 use crate::games::{self, Family, Game};
-use crate::prose;
+use crate::{prose, text};
 
 /// The most lines in a drawing with its titles, position and crosses, blank lines aside.
 const LONGEST_DRAWING: usize = 512;
@@ -23,6 +23,8 @@ pub struct Found {
     pub read: Read,
     /// How the puzzle was read, if that was not to the letter.
     pub notice: Option<String>,
+    /// What follows a `#` after its line, or after the game's name above its drawing.
+    pub title: Option<String>,
 }
 
 /// Yields each puzzle as soon as the input has completed it.
@@ -32,6 +34,12 @@ pub struct Reader<'a> {
     loose: Vec<Row>,
     /// The game named above them, and on which line.
     named: Option<(usize, &'static dyn Game)>,
+    /// The title beside that name.
+    title: Option<String>,
+    /// The line of the first puzzle that was commented out since the last asking, and their number.
+    commented_out: Option<(usize, usize)>,
+    /// Whether a doubt has been raised. One is enough, as a batch comes from one source.
+    has_doubted: bool,
     after_gap: bool,
     has_begun: bool,
     has_ended: bool,
@@ -74,6 +82,9 @@ impl<'a> Reader<'a> {
             lines: Lines::new(bytes),
             loose: Vec::new(),
             named: None,
+            title: None,
+            commented_out: None,
+            has_doubted: false,
             after_gap: false,
             has_begun: false,
             has_ended: false,
@@ -87,26 +98,40 @@ impl<'a> Reader<'a> {
         self.lines.failure.take()
     }
 
-    fn take_line(&mut self, line: Line) {
-        let number = line.number;
-        if json::opens(&line.text) {
-            self.settle(Next::Line);
-            for read in json::read(line, &mut self.lines) {
-                self.report(number, read);
-            }
-        } else if let Some(read) = line::read(&line.text, &mut self.lines) {
-            self.settle(Next::Line);
-            self.report(number, read);
-        } else if let Some(row) = Row::new(number, &line.text, self.after_gap) {
-            self.take_loose(row);
-        } else {
-            self.after_gap = true;
-            return;
-        }
-        self.after_gap = false;
+    /// Returns a notice of the puzzles that were passed over since the last call, with its line.
+    pub fn take_passed_over(&mut self) -> Option<(usize, String)> {
+        let (line, count) = self.commented_out.take()?;
+        let puzzles = match count {
+            1 => "a puzzle that is".to_owned(),
+            _ => format!("{count} puzzles that are"),
+        };
+        Some((line, format!("passing over {puzzles} commented out with #")))
     }
 
-    fn take_loose(&mut self, row: Row) {
+    fn take_line(&mut self, line: Line) {
+        let number = line.number;
+        let found = if json::opens(&line.text) {
+            json::read(line, &mut self.lines)
+        } else {
+            if let count @ 1.. = line::commented_out(&line.text) {
+                self.commented_out.get_or_insert((number, 0)).1 += count;
+            }
+            let found = line::read(&line, &mut self.lines);
+            if found.is_empty() {
+                let row = Row::new(number, &line.text, self.after_gap);
+                self.after_gap = row.is_none();
+                return row.map_or((), |row| self.take_loose(row, &line));
+            }
+            found
+        };
+        self.settle(Next::Line);
+        self.after_gap = false;
+        for (read, title) in found {
+            self.report_titled(number, read, title);
+        }
+    }
+
+    fn take_loose(&mut self, row: Row, line: &Line) {
         let is_named = |game: &&dyn Game| {
             let family = game.about().family;
             [family.id, family.name].iter().any(|name| row::is_word(&row.text, name))
@@ -114,7 +139,12 @@ impl<'a> Reader<'a> {
         if let Some(game) = games::all().find(is_named) {
             self.settle(Next::Name);
             self.named = Some((row.line, game));
+            self.title = line::title_in(line);
             return;
+        }
+        if self.has_begun && self.loose.is_empty() && !row.after_gap && is_later_field(&line.text) {
+            let rest = "seems to belong to the line above, which was read without it; join the two";
+            return self.refuse(&row, rest);
         }
         if is_damaged_line(&row) {
             self.settle(Next::Line);
@@ -163,8 +193,11 @@ impl<'a> Reader<'a> {
         let Some((line, game)) = self.named.take() else {
             return self.report(drawing.board[0].line, drawing.read());
         };
-        let read = game.read_drawing(drawing).unwrap_or_else(|| Err(only_lines(game)));
-        self.report(line, read);
+        let read = drawing
+            .refuse_undecoded()
+            .and_then(|()| game.read_drawing(drawing).unwrap_or_else(|| Err(only_lines(game))));
+        let title = self.title.take();
+        self.report_titled(line, read, title);
     }
 
     /// Passes over a title, but no stray line in a batch: that may be a damaged puzzle.
@@ -192,10 +225,18 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse(&mut self, row: &Row, rest: &str) {
-        self.report(row.line, Err(ReadError::new(format!("{} {rest}", prose::quoted(&row.text)))));
+        let message = match text::has_undecoded(&row.text) {
+            true => text::UNDECODED.to_owned(),
+            false => format!("{} {rest}", prose::quoted(&row.text)),
+        };
+        self.report(row.line, Err(ReadError::new(message)));
     }
 
     fn report(&mut self, line: usize, read: Read) {
+        self.report_titled(line, read, None);
+    }
+
+    fn report_titled(&mut self, line: usize, read: Read, title: Option<String>) {
         if self.has_ended {
             return;
         }
@@ -204,15 +245,21 @@ impl<'a> Reader<'a> {
             Err(ReadError { meant: Some(meant), message, .. }) => {
                 (super::parse_encoded(&meant), Some(message))
             }
+            Ok(position) if !self.has_doubted => {
+                let doubt = games::of(&*position).doubt(&*position);
+                self.has_doubted = doubt.is_some();
+                (Ok(position), doubt)
+            }
             read => (read, None),
         };
-        self.errors_in_a_row = if read.is_ok() { 0 } else { self.errors_in_a_row + 1 };
+        let is_read = read.as_ref().err().is_none_or(|error| error.is_draft);
+        self.errors_in_a_row = if is_read { 0 } else { self.errors_in_a_row + 1 };
         if self.errors_in_a_row > MOST_ERRORS_IN_A_ROW {
             self.has_ended = true;
             read = Err(ReadError::too_many());
         }
         let read = read.map_err(|error| ReadError { line: error.line.or(Some(line)), ..error });
-        self.found.push_back(Found { line, read, notice });
+        self.found.push_back(Found { line, read, notice, title });
     }
 }
 
@@ -224,11 +271,19 @@ fn only_lines(game: &dyn Game) -> ReadError {
     ReadError::new(format!("{name} is read only from its line, which starts {id}:"))
 }
 
+/// Whether this is the rest of a position's line that was wrapped just where it could have ended.
+fn is_later_field(text: &str) -> bool {
+    let text = text.trim();
+    let is_symbol = |c: char| c.is_ascii_alphanumeric() || ".*:,=".contains(c);
+    (text.starts_with(':') || (text.starts_with(',') && text.contains('=')))
+        && text.chars().all(is_symbol)
+}
+
 /// Whether this is a puzzle's line with a slip in its name or its colons, and so no title.
 fn is_damaged_line(row: &Row) -> bool {
     let is_cells = |field: &str| {
         let dots = field.matches('.').count();
-        field.chars().all(|c| c.is_ascii_alphanumeric() || c == '.')
+        field.chars().all(|c| c.is_ascii_alphanumeric() || ['.', '\u{fffd}'].contains(&c))
             && (field.len() > 24 || (field.len() > 8 && dots > 2))
     };
     let start = |id: &str| row.text.get(..id.len()).is_some_and(|it| it.eq_ignore_ascii_case(id));

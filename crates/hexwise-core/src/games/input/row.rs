@@ -59,6 +59,11 @@ impl Row {
         Some(Self { line, text, after_gap, appearance, width, has_blank_column, is_one_word })
     }
 
+    /// Takes each word for one cell, even if there is only one.
+    pub fn set_apart(self) -> Self {
+        Self { width: self.words().count(), is_one_word: false, ..self }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
         words(&self.text).map(|text| Token { text, line: Some(self.line) })
     }
@@ -94,10 +99,10 @@ impl Row {
         is_dotted || (text.iter().all(u8::is_ascii_uppercase) && doubles > 3)
     }
 
-    /// Whether it can be read as `width` cells. A lone `10` is two cells, or one.
+    /// Whether it can be read as `width` cells. A lone `10` or `3.0` may also be one.
     pub fn fits(&self, width: usize) -> bool {
-        let two_digits = || matches!(self.text.as_bytes(), [b'1'..=b'9', b'0'..=b'9']);
-        self.width == width || (width == 1 && two_digits())
+        let is_number = || matches!(whole(&self.text).as_bytes(), [_] | [b'1'..=b'9', b'0'..=b'9']);
+        self.width == width || (width == 1 && is_number())
     }
 
     /// Its cells, given a `width` that it fits.
@@ -124,6 +129,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn appearance(words: &[&str]) -> Appearance {
     let is_mark = |c: char| matches!(c, '.' | '_' | '-' | '?' | '*');
+    // What could not be decoded may be a title's letter or a cell, as any letter may.
+    let is_letter = |c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
     let is_cell = |word: &&str| match word.as_bytes() {
         // As in the title "No 3".
         [b'A'..=b'Z', b'a'..=b'z'] => false,
@@ -135,7 +142,7 @@ fn appearance(words: &[&str]) -> Appearance {
         [word] if is_position(word) => Appearance::Position,
         [first, item, ..] if is_word(first, "crossed") && item.contains('=') => Appearance::Crossed,
         [word] if word.chars().count() == 1 => Appearance::Cells,
-        [word] if is_rule(word) || !word.chars().all(|c| c.is_alphanumeric() || is_mark(c)) => {
+        [word] if is_rule(word) || !word.chars().all(|c| is_letter(c) || is_mark(c)) => {
             Appearance::Prose
         }
         [word] if word.contains('.') && word.chars().all(|c| c.is_ascii_hexdigit() || c == '.') => {

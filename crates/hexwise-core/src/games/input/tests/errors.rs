@@ -1,5 +1,8 @@
 //! What is not a puzzle is refused, with the line, the cell and what was expected.
 
+use std::io::Read;
+
+use super::super::Reader;
 use super::super::decode::LONGEST_LINE;
 use super::{HIVE, HIVE_ROWS, KAI, KAI_ROWS, hexqueen, read};
 
@@ -45,8 +48,12 @@ fn wrong_json_is_named() {
     let json = hexqueen();
     refuses(json.replace(": 3,", ": \"n/a\","), "1: grid_radius is \"n/a\"; expected 0 to 11");
     refuses(json.replace("\"[0, 3, -3]\": 10,", ""), "1: cell_regions lacks [0, 3, -3], r1c1");
-    refuses(json.replace("[0, 3, -3]", "[1, 2, -3]"), "1: the JSON has a key twice");
-    refuses(json.replace(": 3,", ": 3"), "3: bad JSON at column 1");
+    refuses(
+        json.replace("[0, 3, -3]", "[1, 2, -3]"),
+        "1: the JSON has the key \"[1, 2, -3]\" twice",
+    );
+    refuses(json.replace(": 3,", " 3,"), "2: bad JSON at column 15: Expected colon");
+    refuses("[[0],[12],[null,null,1],[null,null],[null]]", "1: row 2 of the board has 1 cell;");
     refuses("{\"name\": 1}", "1: the JSON holds no puzzle");
 }
 
@@ -128,10 +135,58 @@ fn json_that_is_cut_short_costs_only_itself() {
         // After a colon, the next object is a value like any other.
         let after = if cut.trim_end().ends_with("\":") { KAI } else { &sound };
         let found = read(format!("{cut}\n{after}\n{HIVE}"));
-        assert!(found[0].starts_with("1: bad JSON at column "), "{cut}: {found:?}");
+        assert!(found[0].starts_with("1: bad JSON"), "{cut}: {found:?}");
         assert_eq!(found[1..], [KAI, HIVE], "{cut}");
     }
-    refuses(format!("[\n{}]", "\"x\",\n".repeat(LONGEST_LINE / 4)), "1: the JSON is too long");
+}
+
+#[test]
+fn endless_json_is_refused_at_its_limit() {
+    let found: Vec<_> = Reader::new(b"[\n".chain(std::io::repeat(b'\n'))).collect();
+    let error = found[0].read.as_ref().err().unwrap();
+    assert!(
+        found.len() == 1 && error.message.starts_with("the JSON is too long; expected at most")
+    );
+    refuses(
+        "[".repeat(5000) + "0" + &"]".repeat(5000),
+        "1: bad JSON at column 512: Maximum nesting",
+    );
+}
+
+#[test]
+fn a_byte_that_cannot_be_decoded_in_a_board_is_named_with_its_line() {
+    let marked = format!("{HIVE_ROWS}position\n{}", HIVE_ROWS.replace(char::is_alphabetic, "x"));
+    let crossed = format!("hexakai\n{KAI_ROWS}position\n{KAI_ROWS}crossed r2c2=1");
+    let (joined, json) = (KAI_ROWS.replace(' ', ""), "[[0],['.','.'],['.','.',1],['.','.'],['.']]");
+    for text in [KAI, HIVE, KAI_ROWS, &joined, &marked, &crossed, json] {
+        let is_cell = |at: &usize| b".01ABx".contains(&text.as_bytes()[*at]);
+        for at in
+            (0..text.len()).filter(is_cell).filter(|&at| !text.starts_with("hexakai\n") || at > 7)
+        {
+            let mut bytes = text.as_bytes().to_vec();
+            bytes[at] = 0xb1;
+            let line = text[..at].matches('\n').count() + 1;
+            refuses(bytes, &format!("{line}: this line has a byte that is not UTF-8"));
+        }
+    }
+}
+
+#[test]
+fn a_nul_is_named() {
+    let found = read(format!("{}\n{HIVE}", KAI.replace('1', "1\0")));
+    assert!(found[0].starts_with("1: this is not text: it has a NUL") && found[1] == HIVE);
+    refuses(Vec::from_iter(KAI.encode_utf16().flat_map(u16::to_le_bytes)), "1: this is not text");
+}
+
+#[test]
+fn the_rest_of_a_line_that_was_read_without_it_is_named() {
+    for (line, rest) in [(KAI, ":02...1..."), ("hexakai:3:0....1...:0....1...:8=12", ",7=1")] {
+        let found = read(format!("{line}\n{rest}"));
+        assert!(
+            found[0] == line && found[1].ends_with("read without it; join the two"),
+            "{found:?}"
+        );
+    }
 }
 
 #[test]

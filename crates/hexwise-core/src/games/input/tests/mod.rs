@@ -1,6 +1,7 @@
 mod errors;
 mod forms;
 mod properties;
+mod titles;
 
 const KAI: &str = "hexakai:3:0....1...";
 const KAI_ROWS: &str = "0\n. .\n. . 1\n. .\n.\n";
