@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use hexwise_core::prose;
+use hexwise_core::{prose, text};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -117,19 +117,34 @@ pub fn parse(file: &str, text: &str, warnings: &mut Vec<Warning>) -> Vec<Entry> 
     let line_at = |offset: usize| line_starts.partition_point(|&start| start <= offset) + 1;
     let (table, errors) = DeTable::parse_recoverable(text);
     let mut source = Source { file, line_at: &line_at, broken: BTreeSet::new() };
+    for (line, number) in text.lines().zip(1..) {
+        // A colour's `#` is not a comment's, but is always inside quotes.
+        let is_comment = |&(at, _): &(usize, _)| line[..at].matches(['"', '\'']).count() % 2 == 0;
+        let end = line.match_indices('#').find(is_comment).map_or(line.len(), |(at, _)| at);
+        if text::has_undecoded(&line[..end]) {
+            source.broken.insert(Some(number));
+            warnings
+                .push(Place { file: file.to_owned(), line: Some(number) }.warn(text::UNDECODED));
+        }
+    }
     for error in errors {
         let line = error.span().map(|span| line_at(span.start));
         if source.broken.insert(line) {
-            // A bare word is reported as whatever kind of value starts with its first letter.
-            let cause = error.message().trim();
-            let is_bare =
-                ["invalid float", "invalid boolean"].iter().any(|kind| cause.starts_with(kind));
-            let cause = if is_bare { "text needs quotes" } else { cause };
+            let typed = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+            let cause =
+                if lacks_quotes(typed) { "text needs quotes" } else { error.message().trim() };
             let message = format!("{cause}; a line should look like name = \"value\"");
             warnings.push(Place { file: file.to_owned(), line }.warn(message));
         }
     }
     source.entries(table.get_ref())
+}
+
+/// Whether a line gives a key a bare word, which TOML takes for a broken number or boolean.
+fn lacks_quotes(line: &str) -> bool {
+    let value = line.split_once('=').map_or("", |(_, value)| value);
+    let word = value.trim_start_matches([' ', '\t', '[']).split([' ', '#']).next().unwrap_or("");
+    word.starts_with(char::is_alphabetic) && word.parse::<bool>().is_err()
 }
 
 /// Undoes what a web page or a word processor does to a line that is copied from it.

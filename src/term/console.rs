@@ -71,8 +71,22 @@ fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
         KeyCode::Char(letter) if is_control => Key::control(letter),
         KeyCode::Char(typed) => Key::Char(typed),
         KeyCode::F(number) => Key::Function(number),
-        // The other keys that matter have the names that the config knows them by.
-        named => return format!("{named:?}").parse().ok(),
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Insert => Key::Insert,
+        _ => return None,
     })
 }
 

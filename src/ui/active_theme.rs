@@ -38,7 +38,7 @@ impl ActiveTheme {
         let automatic = if terminal.tone == Tone::Light { "light" } else { "dark" };
         let is_named = !settings.theme.eq_ignore_ascii_case("auto");
         let name = if is_named { &settings.theme } else { automatic };
-        let (theme, warnings, files) = match library.load(name) {
+        let (theme, warnings, files) = match library.load_on(name, terminal.tone) {
             Ok(loaded) => (loaded.theme, loaded.warnings, loaded.files),
             Err(problem) => (Theme::built_in(automatic), vec![named_at.warn(problem)], Vec::new()),
         };

@@ -8,7 +8,7 @@ use hexwise_core::prose;
 use ratatui::style::Color;
 
 use super::words::Palette;
-use super::{Theme, resolve, scheme};
+use super::{Theme, Tone, resolve, scheme};
 use crate::store::read_text;
 use crate::store::toml_file::{self, Entry, LARGEST_FILE, Node, Warning};
 
@@ -112,6 +112,11 @@ impl Library {
 
     /// Fails only if the theme itself cannot be found or read.
     pub fn load(&self, name: &str) -> Result<Loaded, String> {
+        self.load_on(name, Tone::Dark)
+    }
+
+    /// Loads a theme for a terminal whose background has this tone.
+    pub fn load_on(&self, name: &str, tone: Tone) -> Result<Loaded, String> {
         let (mut warnings, mut files, mut layers) = (Vec::new(), Vec::new(), Vec::new());
         let mut next = Some((name.to_owned(), self.source(name, &[])?));
         while let Some((name, source)) = next.take() {
@@ -129,7 +134,7 @@ impl Library {
             files.extend(source.file);
             layers.push(entries);
             let parent = parent.map_err(|warning| warnings.push(warning)).ok().flatten();
-            next = parent.or_else(|| (!is_root).then(default_parent));
+            next = parent.or_else(|| (!is_root).then(|| default_parent(&layers, tone)));
         }
         layers.reverse();
         let theme = resolve::theme(&layers, &mut warnings);
@@ -158,9 +163,15 @@ fn parent_entry(entries: &[Entry]) -> Option<&Entry> {
     entries.iter().find(|entry| entry.name() == "inherits")
 }
 
-/// What a player's theme starts from if it names no parent.
-fn default_parent() -> (String, Source) {
-    let (name, text) = BUILT_IN[0];
+/// What a player's theme starts from if it names no parent. One that keeps the terminal's
+/// background needs colours that read on it.
+fn default_parent(layers: &[Vec<Entry>], tone: Tone) -> (String, Source) {
+    let palettes = layers.iter().flatten().filter(|entry| entry.name() == "palette");
+    let mut colors = palettes.flat_map(|palette| palette.table().unwrap_or_default());
+    let background = colors.find(|color| color.name() == "background");
+    let background = background.and_then(|it| Palette::default().color(it.text().ok()?).ok());
+    let is_light = background == Some(Color::Reset) && tone == Tone::Light;
+    let (name, text) = BUILT_IN[usize::from(is_light)];
     (name.to_owned(), Source::built_in(text))
 }
 
@@ -183,12 +194,25 @@ fn is_path(name: &str) -> bool {
     without_ending(name).is_some() || name.contains(std::path::is_separator)
 }
 
+/// Helix's themes have `inherits` and `[palette]` too, but with other meanings.
+fn is_helix_scope(entry: &Entry) -> bool {
+    const SCOPES: [&str; 8] =
+        ["ui", "keyword", "comment", "string", "function", "variable", "markup", "diagnostic"];
+    SCOPES.contains(&entry.key.split('.').next().unwrap_or_default())
+}
+
 /// Reads a theme's file, or makes a theme of a colour scheme's.
 fn read(path: &Path) -> Result<Source, String> {
     let label = path.display().to_string();
     let text = read_text(path, LARGEST_FILE)
         .map_err(|error| format!("{label} cannot be used, as {error}"))?;
     let entries = toml_file::parse(&label, &text, &mut Vec::new());
+    if entries.iter().any(is_helix_scope) {
+        return Err(format!(
+            "{label}: this is a theme for Helix, which hexwise does not read; the same colours may \
+             be found as a base16, Alacritty or kitty scheme"
+        ));
+    }
     let is_section = |entry: &Entry| match entry.name().as_str() {
         "palette" => matches!(entry.value, Node::Table(_)),
         name => resolve::SECTIONS.contains(&name),

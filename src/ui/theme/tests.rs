@@ -105,6 +105,14 @@ fn each_mistake_is_named_with_its_line_and_leaves_the_inherited_value() {
             "[palette]\ninherits = \"nord\"",
             "t.toml:2: inherits must come before the first [section]",
         ),
+        (
+            "# Caf\u{fffd}\n[glyphs] # \u{fffd}\ncross = \"\u{fffd}\"",
+            &format!("t.toml:3: {}", hexwise_core::text::UNDECODED),
+        ),
+        (
+            "inherits = nord",
+            "t.toml:1: text needs quotes; a line should look like name = \"value\"",
+        ),
         ("inherits = \"t\"", "t.toml:1: \"t\" inherits from itself"),
     ] {
         assert_eq!(load(&[("t", text)]), (Theme::built_in("dark"), vec![expected.to_owned()]));
@@ -129,6 +137,26 @@ fn poor_contrast_is_named_with_its_role_and_ratio() {
     );
     assert_eq!(poor("selected = \"3 on 3\"").len(), 1);
     assert_eq!(poor("edge = \"background\"\nselected = \"3 on 4\""), [""; 0]);
+}
+
+#[test]
+fn a_theme_that_keeps_the_terminals_own_colours_is_readable_on_either_tone() {
+    let folder = TempDir::new().unwrap();
+    for also in ["", "text = \"default\"", "surface = \"default\""] {
+        let text = format!("[palette]\nbackground = \"default\"\n{also}");
+        fs::write(folder.path().join("t.toml"), text).unwrap();
+        for (tone, ink, page) in [(Tone::Dark, [255; 3], [0; 3]), (Tone::Light, [0; 3], [255; 3])] {
+            let library = Library { folder: Some(folder.path().into()) };
+            let theme = library.load_on("t", tone).unwrap().theme;
+            assert_eq!(theme.style(Role::Text).bg, Some(Color::Reset));
+            for role in [Role::Text, Role::Panel, Role::Selected, Role::Cursor, Role::Crown] {
+                let shown = |color: Option<Color>, own| color.and_then(color::rgb).unwrap_or(own);
+                let Style { fg, bg, .. } = theme.style(role);
+                let ratio = color::contrast(shown(fg, ink), shown(bg, page));
+                assert!(ratio >= color::READABLE, "{also} {tone:?} {role:?}: {ratio}");
+            }
+        }
+    }
 }
 
 #[test]

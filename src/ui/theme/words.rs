@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hexwise_core::prose;
 use ratatui::style::{Color, Modifier, Style};
 
-use super::color;
+use super::color::{self, Tone};
 
 const ATTRIBUTES: [(&str, Modifier); 6] = [
     ("bold", Modifier::BOLD),
@@ -69,7 +69,7 @@ impl Palette {
                 behind = true;
             } else if let Some(number) = word.strip_suffix('%') {
                 *slot = Some(self.thinned(*slot, number)?);
-            } else if slot.replace(self.color(word)?).is_some() {
+            } else if slot.replace(self.color_in_style(word, behind)?).is_some() {
                 return Err("a style has one colour; a background follows \"on\"".to_owned());
             }
         }
@@ -79,18 +79,34 @@ impl Palette {
         Ok(style)
     }
 
+    /// The terminal's `default` is one colour as text and another `behind` it. Where a name for the
+    /// one is used as the other, black or white stands in.
+    fn color_in_style(&self, word: &str, behind: bool) -> Result<Color, String> {
+        let (color, is_page) = (self.color(word)?, ["background", "surface"].contains(&word));
+        Ok(match color {
+            Color::Reset if word != "default" && is_page != behind => self.stand_in(is_page),
+            color => color,
+        })
+    }
+
+    /// Black or white for the terminal's own background or text, going by the colours that are known.
+    fn stand_in(&self, is_page: bool) -> Color {
+        let tone = |name: &str| self.0.get(name).copied().and_then(color::rgb).map(Tone::of);
+        let is_light = tone("background").map_or_else(
+            || tone("text").or(tone("muted")) == Some(Tone::Dark),
+            |background| background == Tone::Light,
+        );
+        let level = if is_light == is_page { 255 } else { 0 };
+        Color::Rgb(level, level, level)
+    }
+
     fn thinned(&self, tint: Option<Color>, percent: &str) -> Result<Color, String> {
         let (Some(tint), Ok(percent @ ..=100)) = (tint, percent.parse::<u8>()) else {
             return Err("expected a colour and a share of at most 100%, as in \"blue 25%\"".into());
         };
-        // The terminal's own background is unknown, but it is the opposite of the text.
-        let opposite = || {
-            let text = self.0.get("text").copied().and_then(color::rgb);
-            let level = if text.map(color::Tone::of) == Some(color::Tone::Dark) { 255 } else { 0 };
-            Color::Rgb(level, level, level)
-        };
         let background = self.0.get("background").copied().filter(|&it| color::rgb(it).is_some());
-        Ok(color::mix(background.unwrap_or_else(opposite), tint, percent).unwrap_or(tint))
+        Ok(color::mix(background.unwrap_or_else(|| self.stand_in(true)), tint, percent)
+            .unwrap_or(tint))
     }
 }
 

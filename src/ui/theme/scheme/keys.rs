@@ -1,15 +1,17 @@
 //! A scheme's file as a flat list of keys, whichever syntax it is written in.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use yaml_rust2::parser::{Event, Parser};
+use saphyr::{MarkedYaml, YamlData, YamlLoader};
+use saphyr_parser::Parser;
 
 use super::super::words::hexadecimal;
 use crate::store::toml_file::{self, Entry, Node, Place, Warning};
 
-/// Far more than a scheme has. YAML's aliases could otherwise multiply a small file without end.
-const MOST_KEYS: usize = 10_000;
-const LONGEST_KEY: usize = 256;
+/// Far more nodes than a scheme's aliases make, and more levels than its keys have.
+const MOST_COPIED: usize = 1000;
+const DEEPEST: usize = 4;
+const LONGEST_KEY: usize = 64;
 
 #[derive(Default)]
 pub struct Keys {
@@ -20,13 +22,6 @@ pub struct Keys {
     pub syntax_error: Option<Warning>,
     /// Whether the syntax is kitty's. Many other formats have keys of the same names.
     pub is_kitty: bool,
-}
-
-/// A mapping or a sequence of YAML that has begun and not ended.
-struct Open {
-    path: String,
-    /// The key whose value comes next.
-    key: Option<String>,
 }
 
 impl Keys {
@@ -44,10 +39,7 @@ impl Keys {
     }
 
     fn insert(&mut self, key: &str, text: &str, line: Option<usize>) {
-        if self.values.len() < MOST_KEYS && key.len() <= LONGEST_KEY {
-            let text = text.chars().take(LONGEST_KEY).collect();
-            self.values.insert(key.to_lowercase(), (text, line));
-        }
+        self.values.insert(key.to_lowercase(), (text.to_owned(), line));
     }
 
     pub fn of_kitty(file: &str, text: &str) -> Self {
@@ -72,75 +64,54 @@ impl Keys {
 
     fn insert_entries(&mut self, prefix: &str, entries: &[Entry]) {
         for entry in entries {
-            let path = format!("{prefix}{}", entry.key);
+            let path = format!("{prefix}{:.LONGEST_KEY$}", entry.key);
             match &entry.value {
                 Node::Text(text) => self.insert(&path, text, entry.place.line),
                 Node::Table(entries) => self.insert_entries(&(path + "."), entries),
-                Node::List(_) => {}
+                Node::List(items) if items.is_empty() => {}
+                Node::List(_) => self.insert(&path, "[...]", entry.place.line),
             }
         }
     }
 
-    /// Works from the parser's events, as a loader would turn `000000` and `1e1e10` into numbers.
     pub fn of_yaml(file: &str, text: &str) -> Self {
         let mut keys = Self::new(file);
-        let text: Vec<String> = text.lines().map(quote_bare_color).collect();
-        let text = text.join("\n");
-        let mut parser = Parser::new_from_str(&text);
-        let mut open: Vec<Open> = Vec::new();
-        let mut anchors: HashMap<usize, String> = HashMap::new();
-        loop {
-            let (event, line) = match parser.next_token() {
-                Ok((Event::StreamEnd, _)) => return keys,
-                Ok((event, marker)) => (event, Some(marker.line())),
-                Err(error) => {
-                    let place = Place { file: file.to_owned(), line: Some(error.marker().line()) };
-                    keys.syntax_error = Some(place.warn(format!("bad YAML: {}", error.info())));
-                    return keys;
-                }
-            };
-            if let (Event::Scalar(text, ..), Some(Open { key: key @ None, .. })) =
-                (&event, open.last_mut())
-            {
-                *key = Some(text.to_lowercase());
-                continue;
-            }
-            let mut path = open.last_mut().map_or_else(String::new, |parent| {
-                format!("{}{}", parent.path, parent.key.take().unwrap_or_else(|| "-".into()))
-            });
-            path.truncate(path.floor_char_boundary(LONGEST_KEY));
-            match event {
-                Event::Scalar(text, _, anchor, _) => {
-                    keys.insert(&path, &text, line);
-                    anchors.insert(anchor, path);
-                }
-                Event::MappingStart(anchor, _) | Event::SequenceStart(anchor, _) => {
-                    anchors.insert(anchor, path.clone());
-                    let path = if open.is_empty() { path } else { path + "." };
-                    open.push(Open { path, key: None });
-                }
-                Event::MappingEnd | Event::SequenceEnd => drop(open.pop()),
-                Event::Alias(anchor) => {
-                    if let Some(original) = anchors.get(&anchor) {
-                        keys.copy(original, path.strip_suffix(".<<").unwrap_or(&path));
-                    }
-                }
-                _ => {}
-            }
-        }
+        let text = text.lines().map(quote_bare_color).collect::<Vec<_>>().join("\n");
+        let mut loader = YamlLoader::<MarkedYaml>::default();
+        // Scalars stay text, or `000000` and `1e1e10` would be numbers.
+        loader.early_parse(false);
+        loader.allow_duplicate_keys(true);
+        loader.alias_limit(MOST_COPIED);
+        let loaded = Parser::new_from_str(&text).load(&mut loader, true);
+        keys.syntax_error = loaded.as_ref().err().or(loader.error()).map(|error| {
+            let place = Place { file: file.to_owned(), line: Some(error.marker().line()) };
+            place.warn(format!("bad YAML: {}", error.info()))
+        });
+        loader.into_documents().iter().for_each(|document| keys.insert_yaml(&[], document));
+        keys
     }
 
-    /// Repeats the value at the path `from`, or all those under it, at the path `to`.
-    fn copy(&mut self, from: &str, to: &str) {
-        if self.values.len() == MOST_KEYS {
-            return;
-        }
-        let under = self.values.range(format!("{from}.")..format!("{from}/"));
-        let copies: Vec<_> = (self.values.get_key_value(from).into_iter().chain(under))
-            .map(|(key, value)| (format!("{to}{}", &key[from.len()..]), value.clone()))
-            .collect();
-        for (key, (text, line)) in copies {
-            self.insert(&key, &text, line);
+    fn insert_yaml(&mut self, path: &[&str], node: &MarkedYaml) {
+        let line = Some(node.span.start.line());
+        match &node.data {
+            YamlData::Representation(text, ..) => self.insert(&path.join("."), text, line),
+            YamlData::Sequence(items) if !items.is_empty() => {
+                self.insert(&path.join("."), "[...]", line);
+            }
+            YamlData::Mapping(entries) if path.len() < DEEPEST => {
+                for (key, value) in entries {
+                    match &key.data {
+                        YamlData::Representation(key, ..) if key == "<<" => {
+                            self.insert_yaml(path, value);
+                        }
+                        YamlData::Representation(key, ..) if key.len() <= LONGEST_KEY => {
+                            self.insert_yaml(&[path, &[key]].concat(), value);
+                        }
+                        _ => {}
+                    }
+                }
+            }
+            _ => {}
         }
     }
 }

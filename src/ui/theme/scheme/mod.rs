@@ -26,16 +26,36 @@ struct Scheme {
     hues: [Vec<Color>; HUES.len()],
 }
 
+impl Scheme {
+    /// Whether it has all six hues of a terminal.
+    fn is_whole(&self) -> bool {
+        self.hues[..6].iter().all(|versions| !versions.is_empty())
+    }
+}
+
 /// Returns the text of a theme in the colours of the scheme in `text`, or `None` if that is in no
 /// format that is read. `file` is for errors.
 pub fn to_theme(file: &str, text: &str) -> Option<Result<String, Warning>> {
     let text = &text.lines().map(toml_file::as_typed).collect::<Vec<_>>().join("\n");
     let scheme = [Keys::of_toml, Keys::of_yaml, Keys::of_kitty].into_iter().find_map(|read| {
         let keys = read(file, text);
-        let scheme = base16(&keys).or_else(|| alacritty(&keys)).or_else(|| kitty(&keys))?;
-        Some(keys.syntax_error.map_or(scheme, Err))
-    })?;
-    Some(scheme.map(|scheme| derive::theme(&scheme)))
+        let scheme = base16(&keys).or_else(|| alacritty(&keys)).or_else(|| kitty(&keys));
+        let is_whole = matches!(&scheme, Some(Ok(scheme)) if scheme.is_whole());
+        let problem = included(&keys).filter(|_| !is_whole);
+        problem.map(Err).or_else(|| Some(keys.syntax_error.map_or(scheme?, Err)))
+    });
+    // Broken YAML has no keys to be known by.
+    let is_yaml = file.ends_with(".yaml") || file.ends_with(".yml");
+    let broken = || Keys::of_yaml(file, text).syntax_error.filter(|_| is_yaml).map(Err);
+    Some(scheme.or_else(broken)?.map(|scheme| derive::theme(&scheme)))
+}
+
+/// A terminal's config may leave its colours to another file.
+fn included(keys: &Keys) -> Option<Warning> {
+    let known =
+        if keys.is_kitty { ["include", "globinclude"] } else { ["import", "general.import"] };
+    let (_, place) = known.into_iter().find_map(|key| keys.get(key))?;
+    Some(place.warn("this takes colours from another file, which is not read; name that file"))
 }
 
 /// The one message for a file in any other format.
@@ -49,7 +69,8 @@ pub fn unknown_format(file: &str) -> Warning {
 /// The slots are at the top in the older layout, and under `palette` in the newer. base24 adds
 /// bright versions of six hues.
 fn base16(keys: &Keys) -> Option<Result<Scheme, Warning>> {
-    let prefix = ["base", "palette.base"].into_iter().find(|it| keys.has_any(&format!("{it}0")))?;
+    let is_used = |prefix: &&str| !keys.is_kitty && keys.has_any(&format!("{prefix}0"));
+    let prefix = ["base", "palette.base"].into_iter().find(is_used)?;
     let optional = |slot: &str| color(keys, &format!("{prefix}{}", slot.to_lowercase()));
     let needed = |slot: &str| optional(slot)?.ok_or_else(|| lacks(keys, &format!("base{slot}")));
     let hue = |slot, bright| Ok([needed(slot)?].into_iter().chain(optional(bright)?).collect());

@@ -95,15 +95,20 @@ fn alacritty_and_kitty_give_the_same_theme_for_the_same_colours() {
     assert_eq!(load("s.toml", &toml).as_ref(), Ok(&theme));
     assert_eq!(load("s.yml", &format!("colors:\n{yaml}")).as_ref(), Ok(&theme));
     assert_eq!(load("s.yml", &format!("mine: &mine\n{yaml}colors: *mine")).as_ref(), Ok(&theme));
+    let merged = format!("mine: &mine\n{yaml}colors:\n  <<: *mine");
+    assert_eq!(load("s.yml", &merged).as_ref(), Ok(&theme));
+    assert_eq!(load("s.conf", &format!("include keys.conf\n{kitty}")).as_ref(), Ok(&theme));
 }
 
 #[test]
 fn a_mistake_in_a_scheme_is_named() {
     let sound = base16(&SLOTS, "K: V");
+    let doubling = (1..40).map(|at| format!("a{at}: &a{at}\n  x: *a{0}\n  y: *a{0}\n", at - 1));
     for (text, start) in [
         (sound.replace("base0A: f0d060\n", ""), "s.yaml: the scheme has no base0A"),
         (sound.replace("ff7080", "ff708"), "s.yaml:9: base08 is \"ff708\"; expected a colour"),
         (sound.replace("base02: ", "base02: ]"), "s.yaml:3: bad YAML"),
+        (format!("a0: &a0 x\n{}", String::from_iter(doubling)), "s.yaml:24: bad YAML"),
     ] {
         let problem = load("s.yaml", &text).unwrap_err();
         assert!(problem.starts_with(start), "{problem}");
@@ -111,15 +116,36 @@ fn a_mistake_in_a_scheme_is_named() {
 }
 
 #[test]
+fn a_scheme_that_leaves_colours_to_another_file_says_so() {
+    for (file, text) in [
+        ("s.conf", "font_size 12\ninclude x.conf\nbackground #000000\nforeground #ffffff"),
+        ("s.conf", "font_size 12\ninclude x.conf"),
+        ("s.toml", "[general]\nimport = [\"x.toml\"]"),
+        ("s.yml", "import:\n  - x.yml"),
+    ] {
+        let problem = load(file, text).unwrap_err();
+        assert!(problem.starts_with(&format!("{file}:2: this takes colours from")), "{problem}");
+    }
+}
+
+#[test]
+fn a_theme_of_helix_is_refused_by_name() {
+    for scope in ["\"ui.text\" = { fg = \"text\" }", "keyword = \"red\"", "[ui]\ntext = \"red\""] {
+        let text = format!("inherits = \"nord\"\n{scope}\n[palette]\ntext = \"#555555\"");
+        assert!(
+            load("s.toml", &text).unwrap_err().starts_with("s.toml: this is a theme for Helix")
+        );
+    }
+}
+
+#[test]
 fn any_other_format_gets_one_message() {
-    let doubling = (1..40).map(|at| format!("a{at}: &a{at}\n  x: *a{0}\n  y: *a{0}\n", at - 1));
     for (file, text) in [
         ("s.conf", "*.background: #101820\n*.color0: #101820"),
         ("s.conf", "background = #101820\npalette = 0=#101820"),
         ("s.conf", "<?xml version=\"1.0\"?>\n<plist><dict></dict></plist>"),
         ("s.yaml", "{\"name\": \"Mine\", \"background\": \"#101820\", \"red\": \"#ff7080\"}"),
         ("s.toml", "[colors]\nbackground = \"#101820\"\nansi = [\"#101820\"]"),
-        ("s.yaml", &format!("a0: &a0 x\n{}", String::from_iter(doubling))),
     ] {
         assert_eq!(load(file, text), Err(super::unknown_format(file).to_string()), "{text}");
     }
