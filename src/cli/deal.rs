@@ -7,14 +7,21 @@ use hexwise_core::prose;
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub struct DealArgs {
-    #[arg(long, value_name = "M", help = mode_help())]
-    mode: Option<String>,
     /// Cells along a side
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// easy, medium, hard, expert or ultra; hexwise rules lists those of each game
     #[arg(long, visible_alias = "difficulty", value_name = "L")]
     level: Option<Level>,
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+/// All but the size and the level, of which `generate` takes lists.
+#[derive(Args, Clone, Default, PartialEq)]
+pub struct CommonArgs {
+    #[arg(long, value_name = "M", help = mode_help())]
+    mode: Option<String>,
     /// Any text; the same seed gives the same puzzle
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seed: Option<String>,
@@ -35,10 +42,20 @@ enum PaceArg {
 
 impl DealArgs {
     pub fn options(&self) -> DealOptions {
+        self.common.options(self.size, self.level)
+    }
+
+    pub fn given_seed(&self) -> Option<String> {
+        self.common.seed.clone()
+    }
+}
+
+impl CommonArgs {
+    pub fn options(&self, size: Option<usize>, level: Option<Level>) -> DealOptions {
         DealOptions {
             mode: self.mode.clone(),
-            size: self.size,
-            level: self.level,
+            size,
+            level,
             variant: self.variant.0.clone(),
             needs: None,
             pace: if self.pace == Some(PaceArg::Any) { Pace::Any } else { Pace::Good },
@@ -47,11 +64,7 @@ impl DealArgs {
 
     /// Returns the seed that was given, or a fresh one.
     pub fn seed(&self) -> String {
-        or_fresh(self.given_seed())
-    }
-
-    pub fn given_seed(&self) -> Option<String> {
-        self.seed.clone()
+        or_fresh(self.seed.clone())
     }
 }
 

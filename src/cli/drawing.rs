@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{anyhow, bail};
 use clap::builder::PossibleValuesParser;
+use clap::{Arg, Args, Command};
 use hexwise_core::play::Position;
 
 use super::complain;
@@ -17,6 +18,14 @@ use crate::ui::{self, App, Context, ServerLink, Start};
 
 /// The usual word for forcing colour. It names no depth, so the config has no use for it.
 const ALWAYS: &str = "always";
+
+/// The commands that draw nothing on a terminal.
+#[rustfmt::skip]
+const DRAW_NOTHING: &[&str] = &[
+    "generate", "solve", "check", "repair", "grade", "explain", "hint", "print", "rules", "lab",
+    "saved", "stats", "themes", "config", "completions", "man", "admin", "scores", "name", "who",
+    "link",
+];
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Drawing")]
@@ -54,6 +63,18 @@ pub fn color_demand(word: &str) -> Option<bool> {
     }
 }
 
+/// Takes out of a command's help the options that make no difference to it.
+pub fn hide_unheeded(command: Command) -> Command {
+    let is_heeded = |option: &Arg, command: &str| match command {
+        "show" => option.get_id() != "graphics",
+        _ => !DRAW_NOTHING.contains(&command),
+    };
+    let (name, options) = (command.get_name().to_owned(), Drawing::augment_args(Command::new("")));
+    // A command's own option takes the place of the global one with its id.
+    let unheeded = options.get_arguments().filter(|option| !is_heeded(option, &name));
+    command.args(unheeded.map(|option| option.clone().hide(true)))
+}
+
 impl Drawing {
     /// Returns these options, with `defaults` for those that were not given.
     pub fn or(self, defaults: &Self) -> Self {
@@ -70,7 +91,6 @@ impl Drawing {
     }
 
     /// Returns these options as a command line would give them.
-    #[cfg(all(feature = "serve", unix))]
     pub fn to_words(&self) -> Vec<String> {
         let Self { theme, color, ascii, unicode, layout, graphics, server: _ } = self;
         let values =

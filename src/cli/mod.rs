@@ -11,12 +11,14 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use hexwise_core::prose;
 
 /// Hexagonal logic puzzles for the terminal, with hints that explain themselves
 #[derive(Parser)]
 #[command(name = "hexwise", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(mut_subcommands = drawing::hide_unheeded)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -72,19 +74,27 @@ pub fn run() -> ExitCode {
 }
 
 /// Parses a command line, or ends the process with the help or with what is wrong.
-fn parse(command: impl Fn() -> clap::Command, words: &[OsString]) -> ArgMatches {
-    command().try_get_matches_from(words).unwrap_or_else(|error| {
-        // clap quotes a bad word as it is, so the message is made again from harmless words.
-        let words: Vec<String> =
-            words.iter().map(|word| prose::printable(&word.to_string_lossy())).collect();
-        let command = command().color(message_color(&words));
-        command.try_get_matches_from(&words).err().unwrap_or(error).exit()
+fn parse(command: impl FnOnce() -> clap::Command, words: &[OsString]) -> ArgMatches {
+    command().color(message_color(words)).try_get_matches_from(words).unwrap_or_else(|mut error| {
+        // clap quotes a bad word as it is, and again in its tips.
+        let harmful = error.context().filter_map(|(kind, value)| match value {
+            ContextValue::String(word) if word.contains(prose::steers_terminal) => {
+                Some((kind, ContextValue::String(prose::printable(word))))
+            }
+            _ => None,
+        });
+        for (kind, harmless) in harmful.collect::<Vec<_>>() {
+            error.insert(kind, harmless);
+            error.remove(ContextKind::Suggested);
+        }
+        error.exit()
     })
 }
 
-/// Finds `--color` in a command line that did not parse, so that it holds for messages too.
-fn message_color(words: &[String]) -> ColorChoice {
-    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+/// Finds `--color` ahead of the parser, which stops at the help or at the first mistake.
+fn message_color(words: &[OsString]) -> ColorChoice {
+    let words = words.iter().filter_map(|word| word.to_str());
+    let words: Vec<&str> = words.flat_map(|word| word.splitn(2, '=')).collect();
     let given = words.windows(2).rfind(|pair| ["--color", "--colour"].contains(&pair[0]));
     match given.and_then(|pair| drawing::color_demand(pair[1])) {
         Some(true) => ColorChoice::Always,

@@ -7,6 +7,7 @@ use hexwise_core::play::Scene;
 
 use super::figure::{Anchor, Figure, Pen, Point, Text, point};
 use super::palette::Colour;
+use super::rules::{self, Rules};
 use super::{scene, typeface};
 
 const MARGIN: f32 = 42.0;
@@ -18,7 +19,9 @@ const FOOTNOTE: f32 = 12.0;
 const HEADING: f32 = 34.0;
 /// A small board is not blown up beyond this.
 const WIDEST_CELL: f32 = 68.0;
-const RULE: Pen = Pen { width: 0.5, colour: Colour::HAIRLINE };
+const RULE: Pen = Pen { width: 0.5, colour: Colour::OUTLINE };
+/// A puzzle's title is cut short before it is set smaller than this.
+const SMALLEST_TITLE: f32 = 7.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
@@ -79,6 +82,7 @@ impl PerPage {
 pub struct Entry {
     /// The puzzle's number, from 1.
     pub number: usize,
+    pub title: Option<String>,
     /// The game's name.
     pub name: &'static str,
     /// The rest of the caption, such as the size and level.
@@ -125,6 +129,8 @@ type Pages = Box<dyn Iterator<Item = io::Result<Figure>>>;
 
 pub struct Booklet {
     pub title: Option<Title>,
+    /// Those of each game in it, for the first page.
+    pub rules: Vec<Rules>,
     pub puzzles: Entries,
     pub solutions: Entries,
     pub paper: Paper,
@@ -138,14 +144,27 @@ enum Part {
 }
 
 impl Booklet {
-    fn page_count(&self) -> usize {
-        self.per_page.page_count(self.puzzles.len(), self.solutions.len())
+    pub fn page_count(&self) -> usize {
+        let pages = self.per_page.page_count(self.puzzles.len(), self.solutions.len());
+        pages + usize::from(self.rules_take_a_page())
+    }
+
+    fn rules_figure(&self) -> Figure {
+        rules::figure(&self.rules, self.paper.size().x - MARGIN * 2.0)
+    }
+
+    /// Whether the rules would leave too little of the first page for its puzzles.
+    fn rules_take_a_page(&self) -> bool {
+        self.rules_figure().size.y > self.paper.size().y * 0.3
     }
 
     /// Returns the pages. Each is made only when it is asked for.
     pub(super) fn pages(mut self) -> impl Iterator<Item = io::Result<Figure>> {
         let solutions_per_page = self.per_page.for_solutions(self.solutions.len());
         (1..=self.page_count()).map(move |number| {
+            if number == 1 && self.rules_take_a_page() {
+                return Ok(self.page(Part::Puzzles, self.per_page, &[], number));
+            }
             let (part, entries, slots) = match self.puzzles.len() {
                 0 => (Part::Solutions, &mut self.solutions, solutions_per_page),
                 _ => (Part::Puzzles, &mut self.puzzles, self.per_page),
@@ -178,7 +197,7 @@ impl Booklet {
         if let Some(title) = &self.title {
             heading(&mut picture, title.as_str(), EDGE);
         }
-        picture.place(captioned(entry.name, &entry, board, room), 1.0, point(EDGE, top));
+        picture.place(captioned("", &entry, board, room), 1.0, point(EDGE, top));
         Ok(Some(picture))
     }
 
@@ -192,7 +211,13 @@ impl Booklet {
             }
             Part::Solutions => Some("Solutions"),
         };
-        let top = title.map_or(MARGIN, |title| heading(&mut page, title, MARGIN));
+        let mut top = title.map_or(MARGIN, |title| heading(&mut page, title, MARGIN));
+        if number == 1 {
+            let rules = self.rules_figure();
+            let (height, scale) = (rules.size.y, ((bottom - top) / rules.size.y).min(1.0));
+            page.place(rules, scale, point(MARGIN, top));
+            top += height;
+        }
 
         let area = point(page.size.x - MARGIN * 2.0, bottom - top) + point(GUTTER, GUTTER);
         let pitch = |(columns, rows): (u8, u8)| {
@@ -211,8 +236,11 @@ impl Booklet {
         for ((entry, board), index) in entries.iter().zip(boards).zip(0..) {
             let (column, row) = (f32::from(index % grid.0), f32::from(index / grid.0));
             let at = point(MARGIN + column * pitch(grid).x, top + row * pitch(grid).y);
-            let title = format!("{}  {}", entry.number, entry.name);
-            page.place(captioned(&title, entry, board, slot(grid)), 1.0, at);
+            page.place(
+                captioned(&format!("{}  ", entry.number), entry, board, slot(grid)),
+                1.0,
+                at,
+            );
         }
         page
     }
@@ -234,13 +262,27 @@ fn cell_width(board: &Figure, slot: Point) -> f32 {
     board.scale_within(below_caption(slot)).min(WIDEST_CELL)
 }
 
-fn captioned(title: &str, entry: &Entry, board: Figure, slot: Point) -> Figure {
+/// A puzzle's own title takes the whole line, and its game and details go below that.
+fn captioned(number: &str, entry: &Entry, board: Figure, slot: Point) -> Figure {
     let mut figure = Figure::blank(slot);
-    let mut title = Text::centred(title, point(0.0, 5.0), 11.0, Colour::BLACK).bold();
+    let words = format!("{number}{}", entry.title.as_deref().unwrap_or(entry.name));
+    let mut title = Text::centred(words, point(0.0, 5.0), 11.0, Colour::BLACK).bold();
     let mut details = Text::centred(&entry.details, point(slot.x, 6.0), 8.5, Colour::CAPTION);
-    let squeeze = ((slot.x - 8.0) / (title.width() + details.width())).min(1.0);
-    title.size *= squeeze;
-    details.size *= squeeze;
+    if entry.title.is_some() {
+        title.size = (title.size * slot.x / title.width()).clamp(SMALLEST_TITLE, title.size);
+        while title.width() > slot.x + 0.1 {
+            title.words.truncate(title.words.trim_end_matches('…').len());
+            title.words.pop();
+            title.words.push('…');
+        }
+        let words = format!("{}, {}", entry.name, entry.details);
+        details = Text::centred(words, point(slot.x, 21.5), 7.5, Colour::CAPTION);
+        details.size *= (slot.x / details.width()).min(1.0);
+    } else {
+        let squeeze = ((slot.x - 8.0) / (title.width() + details.width())).min(1.0);
+        title.size *= squeeze;
+        details.size *= squeeze;
+    }
     figure.write(title.anchored(Anchor::Start));
     figure.write(details.anchored(Anchor::End));
     figure.strokes([[point(0.0, 15.0), point(slot.x, 15.0)]], RULE);
@@ -254,7 +296,7 @@ fn captioned(title: &str, entry: &Entry, board: Figure, slot: Point) -> Figure {
 /// Writes the foot of a page, and returns where the room above it ends.
 fn footer(page: &mut Figure, number: usize) -> f32 {
     let y = page.size.y - MARGIN + 6.0;
-    let small = |words: String, x| Text::centred(words, point(x, y), 8.0, Colour::OUTLINE);
+    let small = |words: String, x| Text::centred(words, point(x, y), 8.0, Colour::CAPTION);
     page.write(small("hexwise".into(), MARGIN).bold().anchored(Anchor::Start));
     page.write(small(number.to_string(), page.size.x - MARGIN).anchored(Anchor::End));
     y - FOOTNOTE
@@ -271,12 +313,9 @@ fn goals(page: &mut Figure, entries: &[Entry], bottom: f32) -> f32 {
     }
     let mut y = bottom - FOOTNOTE / 2.0;
     for goal in goals.into_iter().rev() {
-        let small = |words: &str, y| Text::centred(words, point(MARGIN, y), 8.5, Colour::CAPTION);
-        let room = page.size.x - MARGIN * 2.0;
-        let columns = goal.len() as f32 * room / small(&goal, y).width();
-        for line in textwrap::wrap(&goal, columns as usize).iter().rev() {
-            let mut text = small(line, y);
-            text.size *= (room / text.width()).min(1.0);
+        const SIZE: f32 = 8.5;
+        for line in rules::wrapped(&goal, (page.size.x - MARGIN * 2.0) / SIZE).iter().rev() {
+            let text = Text::centred(line, point(MARGIN, y), SIZE, Colour::CAPTION);
             page.write(text.anchored(Anchor::Start));
             y -= FOOTNOTE;
         }

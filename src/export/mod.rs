@@ -15,6 +15,7 @@ mod piece;
 mod png;
 mod projection;
 mod raster;
+mod rules;
 mod scene;
 mod svg;
 #[cfg(test)]
@@ -29,4 +30,5 @@ pub use piece::Piece;
 pub use png::{MOST_PAGES as MOST_PNG_PAGES, png};
 pub use projection::Projection;
 pub use raster::Bitmap;
+pub use rules::Rules;
 pub use svg::svg;

@@ -19,6 +19,7 @@ fn entry(position: &dyn Position) -> Entry {
     let about = games::by_id(position.game()).unwrap().about();
     Entry {
         number: 1,
+        title: None,
         name: about.name,
         details: "size 16, several solutions".into(),
         goal: about.goal.repeat(2),
@@ -28,7 +29,7 @@ fn entry(position: &dyn Position) -> Entry {
 
 fn booklet(puzzles: Vec<Entry>, solutions: Vec<Entry>, per_page: PerPage) -> Booklet {
     let [puzzles, solutions] = [puzzles, solutions].map(|it| Box::new(it.into_iter().map(Ok)));
-    Booklet { title: None, puzzles, solutions, paper: Paper::A4, per_page }
+    Booklet { title: None, rules: Vec::new(), puzzles, solutions, paper: Paper::A4, per_page }
 }
 
 fn written(write: fn(Booklet, &mut dyn Write) -> io::Result<()>, entry: &Entry) -> Vec<u8> {
@@ -60,7 +61,11 @@ fn nothing_strays_into_what_a_printer_cannot_reach() {
         for paper in [Paper::A4, Paper::A5, Paper::Letter, Paper::Legal] {
             let entries: Vec<_> = positions.iter().map(|position| entry(&**position)).collect();
             let title = "Ж".repeat(80).parse().ok();
-            let booklet = Booklet { paper, title, ..booklet(entries.clone(), entries, per_page) };
+            let titled = |entry: &Entry| Entry { title: Some("Ж".repeat(80)), ..entry.clone() };
+            let rules = games::all()
+                .map(|game| Rules { name: game.about().name, paragraphs: game.printed_rules() });
+            let booklet = booklet(entries.iter().map(titled).collect(), entries, per_page);
+            let booklet = Booklet { paper, title, rules: rules.collect(), ..booklet };
             for page in booklet.pages().map(Result::unwrap) {
                 for at in page.marks.iter().flat_map(Mark::extremes) {
                     let edge = at.x.min(at.y).min(page.size.x - at.x).min(page.size.y - at.y);

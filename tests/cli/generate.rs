@@ -74,10 +74,29 @@ fn a_batch_has_no_repeats_while_other_puzzles_exist() {
         generate(&format!("hexakai --size 3 --seed 1 --count 8 --pace {pace} --jobs {jobs}")).ok()
     };
     let distinct = |lines: String| BTreeSet::from_iter(lines.lines().map(str::to_owned)).len();
-    assert_eq!(distinct(batch("good", 1)), 8);
-    assert_ne!(batch("good", 1), batch("any", 1), "the plain deal repeats itself at this size");
-    assert_eq!(batch("good", 1), batch("good", 3));
-    assert_eq!(generate("apmath --size 3 --count 3").ok().lines().count(), 3);
+    for pace in ["good", "any"] {
+        assert_eq!(distinct(batch(pace, 1)), 8);
+        assert_eq!(batch(pace, 1), batch(pace, 3));
+    }
+    let ran = generate("apmath --mode classic --size 3 --count 3");
+    assert_eq!((ran.code, ran.out.lines().count(), ran.err.lines().count()), (0, 3, 1));
+    assert!(ran.err.contains("from puzzle 2 on there are repeats"), "{ran:?}");
+}
+
+#[test]
+fn a_batch_is_shared_among_the_listed_sizes_and_levels_easiest_first() {
+    let kinds = |options: &str| -> Vec<String> {
+        let objects = generate(&format!("hexhive --seed x --format json {options}")).ok();
+        let objects = objects.lines().map(|line| serde_json::from_str::<Json>(line).unwrap());
+        objects.map(|it| format!("{} {}", it["level"].as_str().unwrap(), it["size"])).collect()
+    };
+    assert_eq!(
+        kinds("--size 6,5 --level hard,easy --count 6"),
+        ["easy 5", "easy 5", "easy 6", "easy 6", "hard 5", "hard 6"]
+    );
+    assert_eq!(kinds("--size 5 --level medium,easy,medium"), ["easy 5", "medium 5"]);
+    assert_eq!(kinds("--size 5,6 --level easy --count 1"), ["easy 5"]);
+    generate("hexakai --size 5,6").assert_refused("3, 5 and 7 to 16");
 }
 
 #[test]

@@ -28,6 +28,29 @@ fn every_command_has_an_example_and_a_place_in_the_manuals() {
 }
 
 #[test]
+fn a_command_lists_only_the_drawing_options_that_it_obeys() {
+    let listed = |command: &[&str]| {
+        let help = run(&[command, &["--help"]].concat()).ok();
+        ["--theme", "--color", "--ascii", "--layout", "--graphics"].map(|it| help.contains(it))
+    };
+    assert_eq!([listed(&[]), listed(&["play"])], [[true; 5]; 2]);
+    assert_eq!(listed(&["show"]), [true, true, true, true, false]);
+    for command in [&["print"][..], &["solve"], &["stats"], &["lab", "count"], &["config", "path"]]
+    {
+        assert_eq!(listed(command), [false; 5], "{command:?}");
+    }
+}
+
+#[test]
+fn a_bad_word_is_quoted_without_its_control_codes() {
+    for words in [["solve", "--\x1b]0;x\x07"], ["\x1b[2J", "x"], ["--layout", "\x1b[2J"]] {
+        let ran = run(&[&["--color=always"], &words[..]].concat());
+        ran.assert_refused("\\u{1b}");
+        assert!(!ran.err.contains("\x1b]") && !ran.err.contains("\x1b[2J"), "{ran:?}");
+    }
+}
+
+#[test]
 fn the_manual_page_describes_shared_options_once_and_names_files_and_variables() {
     let man = run(&["man"]).ok();
     assert_eq!(man.matches("Draw nothing but ASCII").count(), 1);

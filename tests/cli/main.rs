@@ -8,6 +8,7 @@ mod help;
 #[cfg(unix)]
 mod manual;
 mod print;
+mod reading;
 mod repair;
 mod themes;
 

@@ -85,6 +85,24 @@ fn a_booklet_has_the_pages_and_paper_asked_for() {
 }
 
 #[test]
+fn a_booklet_begins_with_the_rules_and_its_answers_name_their_puzzles() {
+    let input = format!("{HIVE} # The <bee>\n{KAI}\n{HIVE}");
+    let pdf = printed(&input, "book.pdf", &["--solutions"]);
+    for (text, count) in [
+        ("(How to play Hexhive)", 1),
+        ("(How to play Hexakai)", 1),
+        ("(1  The <bee>)", 2),
+        ("(2  Hexakai)", 2),
+        ("/MediaBox", 4),
+    ] {
+        assert_eq!(pdf.matches(text).count(), count, "{text}");
+    }
+    let (ran, svg) = print(&format!("{KAI} # <b>蜂"), "one.svg", &[]);
+    assert!(ran.code == 0 && ran.err.contains("U+8702 cannot be printed"), "{ran:?}");
+    assert!(svg.unwrap().contains(">&lt;b&gt;?</text>"));
+}
+
+#[test]
 fn a_picture_shows_the_givens_and_gives_nothing_away() {
     let values = |svg: String| -> String {
         let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
@@ -127,6 +145,7 @@ fn a_refusal_writes_no_file() {
         (&too_many, "book.png", "can hold 16 pages"),
         (KAI, "no/folder.pdf", "cannot write"),
         ("hexakai:3:0", "book.pdf", "nothing to print"),
+        (&format!("{KAI}\nhexakai:3:0"), "book.pdf", "book.pdf was not written"),
         (&too_many, "book.pdf", "at most 2000 puzzles"),
     ];
     for (input, name, cause) in cases {
@@ -134,6 +153,56 @@ fn a_refusal_writes_no_file() {
         ran.assert_refused(cause);
         assert_eq!(file, None);
     }
+}
+
+#[test]
+fn an_option_for_a_terminal_is_refused() {
+    for option in ["--theme=mono", "--color=never", "--layout=honeycomb"] {
+        print(KAI, "book.pdf", &[option]).0.assert_refused(&format!("{option} is for a terminal"));
+    }
+}
+
+#[test]
+fn only_a_whole_booklet_replaces_one_and_nothing_replaces_another_document() {
+    let folder = tempfile::tempdir().unwrap();
+    let others: [(_, &[u8]); 3] =
+        [("a.pdf", b"%PDF-1.4"), ("a.svg", b"<?xml?>\n<svg>"), ("a.png", b"\x89PNG\r\n")];
+    for (name, other) in others {
+        let path = folder.path().join(name);
+        let print = |input: &str| run(&["print", input, KAI, "--output", path.to_str().unwrap()]);
+        print(KAI).ok();
+        let first = fs::read(&path).unwrap();
+        print("hexakai:3:0").assert_refused("was not written");
+        assert!(fs::read(&path).unwrap() == first);
+        print(HIVE).ok();
+        assert!(fs::read(&path).unwrap() != first);
+
+        for (old, cause) in [(other, "made by another program"), (HIVE.as_bytes(), "holds puzzles")]
+        {
+            fs::write(&path, old).unwrap();
+            print(path.to_str().unwrap()).assert_refused(cause);
+            assert_eq!(fs::read(&path).unwrap(), old);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.svg");
+    let arguments = [&["print", "--output", path.to_str().unwrap()][..], &[HIVE; 50]].concat();
+    let mut child = hexwise(&arguments).spawn().unwrap();
+    // The signal comes as soon as there is anything that it could leave.
+    while fs::read_dir(folder.path()).unwrap().count() == 0 {
+        assert!(child.try_wait().unwrap().is_none() || path.exists());
+        std::thread::yield_now();
+    }
+    let id = rustix::process::Pid::from_child(&child);
+    let _ = rustix::process::kill_process(id, rustix::process::Signal::INT);
+    child.wait().unwrap();
+    assert!(fs::read_to_string(&path).unwrap().ends_with("</svg>\n"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[cfg(unix)]

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::bail;
+use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self, input};
+use hexwise_core::play::Position;
 
 use crate::cli::deal::DealArgs;
 use crate::cli::drawing::Drawing;
@@ -38,7 +40,13 @@ impl Play {
     /// For a guest, who must not be able to name a file, or even learn whether one exists.
     pub fn run_without_files(self, drawing: &Drawing) -> anyhow::Result<Exit> {
         let is_word = !self.what.contains(':');
-        self.run_with(drawing, is_word, |line| Ok(Start::Outside(input::parse_encoded(line)?)))
+        self.run_with(drawing, is_word, |line| {
+            let line = line.split('#').next().unwrap_or(line).trim();
+            Ok(open(match input::parse_encoded(line) {
+                Err(error) if error.is_draft => Draft::parse_any(line)?,
+                read => read?,
+            }))
+        })
     }
 
     fn run_with(
@@ -64,10 +72,18 @@ impl Play {
     }
 }
 
+/// A draft that is not a puzzle yet opens in the editor.
+fn open(position: Box<dyn Position>) -> Start {
+    match Draft::of(&*position) {
+        Some(draft) => Start::Edit(draft.clone(), None),
+        None => Start::Outside(position),
+    }
+}
+
 fn read_pack(input: &str) -> anyhow::Result<Start> {
     let (puzzles, notice) = puzzles::read_pack(input)?;
     let start = match <[_; 1]>::try_from(puzzles) {
-        Ok([only]) => Start::Outside(only),
+        Ok([only]) => open(only),
         Err(several) => Start::Pack(several, Path::new(input).canonicalize().ok()),
     };
     Ok(Start::Noting(notice, Box::new(start)))

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::output::Output;
-use super::source::{Located, Source};
+use super::source::{Item, Located, Source, unfinished};
 use crate::cli::Exit;
 use crate::{Check, Error, Puzzle};
 
@@ -27,6 +27,11 @@ pub struct Answer {
 impl Answer {
     pub fn yes(result: String) -> Self {
         Self { result: Some(result), message: None, exit: Exit::Yes }
+    }
+
+    /// A message in place of a result.
+    pub fn none(message: String, exit: Exit) -> Self {
+        Self { result: None, message: Some(message), exit }
     }
 
     /// Makes it a no, if there is an `objection`.
@@ -63,8 +68,8 @@ impl Inputs {
                 }
             };
             while let Some(item) = source.next() {
+                puzzles += usize::from(!matches!(item, Item::Notice(_)));
                 worst = worst.max(report(item, &mut answer, &mut output)?);
-                puzzles += 1;
                 output.advance(bytes_before + source.bytes_read(), puzzles);
             }
             bytes_before += source.bytes_read();
@@ -78,36 +83,38 @@ impl Inputs {
         command: &str,
         answer: impl Fn(&Puzzle, Check) -> anyhow::Result<Answer>,
     ) -> anyhow::Result<Exit> {
-        self.answer(|puzzle| match puzzle.check() {
-            Err(Error::NotDeductive(game)) => {
+        self.answer(|puzzle| match (unfinished(puzzle.position()), puzzle.check()) {
+            (Some(lack), _) => Ok(Answer::none(lack, Exit::No)),
+            (_, Err(Error::NotDeductive(game))) => {
                 let message = format!(
                     "{command} does not apply to {}, which is not solved by deduction; try play, \
                      show or print",
                     game.name()
                 );
-                Ok(Answer { result: None, message: Some(message), exit: Exit::Trouble })
+                Ok(Answer::none(message, Exit::Trouble))
             }
-            check => answer(puzzle, check?),
+            (_, check) => answer(puzzle, check?),
         })
     }
 }
 
 fn report(
-    item: anyhow::Result<Located>,
+    item: Item,
     answer: &mut impl FnMut(&Puzzle) -> anyhow::Result<Answer>,
     output: &mut Output,
 ) -> anyhow::Result<Exit> {
-    let Located { place, position, notice } = match item {
-        Ok(located) => located,
-        Err(error) => {
+    let Located { place, position, title } = match item {
+        Item::Puzzle(located) => located,
+        Item::Notice(notice) => {
+            output.complain(notice);
+            return Ok(Exit::Yes);
+        }
+        Item::Fault(error) => {
             output.complain(error);
             return Ok(Exit::Trouble);
         }
     };
-    if let Some(notice) = notice {
-        output.complain(format_args!("{place}: {notice}"));
-    }
-    let Answer { result, message, exit } = answer(&Puzzle::new(position))?;
+    let Answer { result, message, exit } = answer(&Puzzle::new(position).titled(title))?;
     if let Some(result) = result {
         output.result(&result)?;
     }

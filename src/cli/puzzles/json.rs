@@ -40,12 +40,13 @@ pub struct Summary<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<&'a str>,
     size: u8,
+    title: Option<&'a str>,
 }
 
 impl<'a> Summary<'a> {
     pub fn new(puzzle: &'a Puzzle, seed: Option<&'a str>) -> Self {
         let (game, level) = (puzzle.game().id(), puzzle.level().map(Level::name));
-        Self { game, level, puzzle: Text(puzzle), seed, size: puzzle.size() }
+        Self { game, level, puzzle: Text(puzzle), seed, size: puzzle.size(), title: puzzle.title() }
     }
 }
 
@@ -79,6 +80,7 @@ pub struct Repair<'a> {
     pub original: String,
     pub puzzle: Option<Text<&'a Puzzle>>,
     pub reason: Option<&'a str>,
+    pub title: Option<&'a str>,
 }
 
 #[derive(Serialize)]

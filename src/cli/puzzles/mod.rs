@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod completions;
+mod document;
 mod explain;
 mod generate;
 mod grade;
@@ -53,7 +54,7 @@ impl Command {
             Self::Explain(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Show(command) => command.run(drawing),
-            Self::Print(command) => command.run(),
+            Self::Print(command) => command.run(drawing),
             Self::Rules(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),

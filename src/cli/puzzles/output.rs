@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use hexwise_core::games::editing::Draft;
+use hexwise_core::games::input;
 use hexwise_core::prose;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -27,9 +29,14 @@ pub enum Format {
 impl Format {
     /// Writes a puzzle in this format. Only JSON has a place for the seed that it was dealt from.
     pub fn puzzle(self, puzzle: &Puzzle, seed: Option<&str>) -> String {
+        let titled = |text: &str| input::titled(text, puzzle.title());
         match self {
             Self::Line => puzzle.to_string(),
-            Self::Text => puzzle.drawing(),
+            // A draft's rows would not read back.
+            Self::Text if Draft::of(puzzle.position()).is_some() => {
+                input::captioned(&titled(&puzzle.to_string()), &puzzle.drawing())
+            }
+            Self::Text => titled(&puzzle.drawing()),
             Self::Json => json::write(&json::Summary::new(puzzle, seed)),
         }
     }

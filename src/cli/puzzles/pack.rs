@@ -3,7 +3,7 @@
 use anyhow::bail;
 use hexwise_core::play::Position;
 
-use super::source::{Located, Source};
+use super::source::{Item, Located, Source, unfinished};
 use crate::cli::complain;
 
 /// A pack is held in memory, and its input might never end.
@@ -12,6 +12,7 @@ const LARGEST_PACK: usize = 10_000;
 type Puzzles = Vec<Box<dyn Position>>;
 
 /// Reads a line, a file or `-`, which must begin with a puzzle. A later mistake is passed over.
+/// So is an unfinished draft, unless it is all that there is.
 /// All notices go to standard error, where the game hides them, so the first is returned as well.
 pub fn read_pack(input: &str) -> anyhow::Result<(Puzzles, Option<String>)> {
     let (mut puzzles, mut first_notice) = (Vec::new(), None);
@@ -19,25 +20,28 @@ pub fn read_pack(input: &str) -> anyhow::Result<(Puzzles, Option<String>)> {
         complain(&notice);
         first_notice.get_or_insert(notice);
     };
+    let mut read = Vec::new();
     for item in Source::open(input.as_ref(), "the argument")? {
         match item {
-            Ok(_) if puzzles.len() == LARGEST_PACK => {
+            Item::Puzzle(_) if read.len() == LARGEST_PACK => {
                 bail!(
                     "{input} holds more than {LARGEST_PACK} puzzles, which is the most for a pack"
                 )
             }
-            Ok(Located { place, position, notice }) => {
-                if let Some(notice) = notice {
-                    tell(format!("{place}: {notice}"));
-                }
-                puzzles.push(position);
-            }
-            Err(error) if puzzles.is_empty() => return Err(error),
-            Err(error) => tell(format!("{error}; leaving it out")),
+            Item::Puzzle(located) => read.push(located),
+            Item::Notice(notice) => tell(notice),
+            Item::Fault(error) if read.is_empty() => return Err(error),
+            Item::Fault(error) => tell(format!("{error}; leaving it out")),
         }
     }
-    if puzzles.is_empty() {
-        bail!("{input} holds no puzzle");
+    let count = read.len();
+    for (Located { place, position, .. }, number) in read.into_iter().zip(1..) {
+        match unfinished(&*position) {
+            Some(_) if number < count || !puzzles.is_empty() => {
+                tell(format!("{place}: this draft is not a puzzle yet; leaving it out"));
+            }
+            _ => puzzles.push(position),
+        }
     }
     Ok((puzzles, first_notice))
 }

@@ -3,17 +3,18 @@
 use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hexwise_core::games::{self, input};
 use hexwise_core::play::{Position, Scene, Tally};
 use tempfile::SpooledTempFile;
 
 use super::batch::{Answer, Inputs};
-use super::verdict;
+use super::source::unfinished;
+use super::{document, verdict};
 use crate::cli::Exit;
-use crate::export::{self, Booklet, Entries, Entry, Paper, PerPage, Title};
-use crate::store::{FileKind, write_atomically};
+use crate::cli::drawing::Drawing;
+use crate::export::{self, Booklet, Entries, Entry, Paper, PerPage, Rules, Title};
 use crate::{Puzzle, Verdict};
 
 const MOST_PUZZLES: usize = 2000;
@@ -21,7 +22,8 @@ const MOST_PUZZLES: usize = 2000;
 /// Make a PDF booklet, or an SVG or PNG picture
 ///
 /// The name of the file decides which. A picture holds its pages one below another, or a lone
-/// puzzle with no page around it. A position is printed with its marks.
+/// puzzle with no page around it. A position is printed with its marks, and a puzzle with the
+/// title that follows its line after a #. If any input cannot be read, nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hexwise generate hexhive --count 12 | hexwise print -o hives.pdf --per-page 6 --solutions
@@ -61,23 +63,38 @@ fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<V
 }
 
 impl Print {
-    pub fn run(self) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+        if let Some(option) = drawing.to_words().first() {
+            bail!("{option} is for a terminal; print draws for paper, and does not take it");
+        }
         let ((write, most_pages), name) = (writer(&self.output)?, self.output.display());
-        let (mut puzzles, mut solutions) = (Spool::new(), Spool::new());
+        document::refuse_wrong_file(&self.output)?;
+        let (mut puzzles, mut solutions, mut rules) = (Spool::new(), Spool::new(), Vec::new());
+        let too_long =
+            || anyhow!("{name} can hold {most_pages} pages and was not written; a PDF holds more");
         let exit = self.inputs.answer(|puzzle| {
+            if let Some(lack) = unfinished(puzzle.position()) {
+                return Ok(Answer::none(lack, Exit::Trouble));
+            }
             let number = puzzles.count + 1;
             if number > MOST_PUZZLES {
                 bail!("a booklet holds at most {MOST_PUZZLES} puzzles; {name} was not written");
             }
             let check = puzzle.check().ok();
             let details = details(puzzle, check.as_ref().map(|check| check.verdict));
-            puzzles.push(number, &details, puzzle)?;
+            let caption = (number, puzzle.title(), details.as_str());
+            puzzles.push(caption, puzzle)?;
+            let game = games::of(puzzle.position());
+            let its_rules = Rules { name: game.about().name, paragraphs: game.printed_rules() };
+            rules.extend((!rules.contains(&its_rules)).then_some(its_rules));
 
-            let mut answer = Answer { result: None, message: None, exit: Exit::Yes };
+            let unset = puzzle.title().and_then(|title| title.parse::<Title>().err());
+            let message = unset.map(|problem| format!("the title gets a ?, as {problem}"));
+            let mut answer = Answer { result: None, message, exit: Exit::Yes };
             match self.solutions.then(|| puzzle.solve()) {
-                Some(Ok(Some(solved))) => solutions.push(number, &details, &solved)?,
+                Some(Ok(Some(solved))) => solutions.push(caption, &solved)?,
                 Some(Err(_)) if puzzle.position().printed_answer().is_some() => {
-                    solutions.push(number, &details, puzzle)?;
+                    solutions.push(caption, puzzle)?;
                 }
                 Some(Err(_)) => {
                     let game = puzzle.game().name();
@@ -86,14 +103,19 @@ impl Print {
                 Some(Ok(None)) | None => {}
             }
             if self.per_page.page_count(puzzles.count, solutions.count) > most_pages {
-                bail!("{name} can hold {most_pages} pages and was not written; a PDF holds more");
+                return Err(too_long());
             }
             Ok(answer.unless(check.as_ref().and_then(verdict::puzzle_problem)))
         })?;
         if puzzles.count == 0 {
             bail!("there is nothing to print, so {name} was not written");
         }
+        ensure!(
+            exit != Exit::Trouble,
+            "not all of the input can be printed, so {name} was not written"
+        );
         let booklet = Booklet {
+            rules,
             title: self.title.filter(|title| !title.as_str().is_empty()),
             puzzles: puzzles.into_entries(|it| it.printed())?,
             solutions: solutions
@@ -101,7 +123,8 @@ impl Print {
             paper: self.paper,
             per_page: self.per_page,
         };
-        write_atomically(&self.output, FileKind::Document, |out| write(booklet, out))
+        ensure!(booklet.page_count() <= most_pages, too_long());
+        document::write(&self.output, |out| write(booklet, out))
             .with_context(|| format!("cannot write {name}"))?;
         Ok(exit)
     }
@@ -119,9 +142,14 @@ impl Spool {
         Self { file: SpooledTempFile::new(64 << 10), count: 0 }
     }
 
-    fn push(&mut self, number: usize, details: &str, puzzle: &Puzzle) -> anyhow::Result<()> {
+    /// `caption` is the puzzle's number, its title and its details.
+    fn push(
+        &mut self,
+        caption: (usize, Option<&str>, &str),
+        puzzle: &Puzzle,
+    ) -> anyhow::Result<()> {
         self.count += 1;
-        let record = serde_json::to_string(&(number, details, puzzle.to_string()))?;
+        let record = serde_json::to_string(&(caption, puzzle.to_string()))?;
         writeln!(self.file, "{record}").context("cannot write a temporary file")
     }
 
@@ -131,11 +159,11 @@ impl Spool {
         Ok(Box::new((0..self.count).map(move |_| {
             let mut record = String::new();
             records.read_line(&mut record)?;
-            let (number, details, line): (_, _, String) = serde_json::from_str(&record)?;
+            let ((number, title, details), line): (_, String) = serde_json::from_str(&record)?;
             let position = input::parse_encoded(&line).map_err(io::Error::other)?;
             let (about, scene) = (games::of(&*position).about(), scene_of(&*position));
             let goal = goal(scene.prompt.as_deref().unwrap_or(about.goal), &scene.tally);
-            Ok(Entry { number, name: about.name, details, goal, scene })
+            Ok(Entry { number, title, name: about.name, details, goal, scene })
         })))
     }
 }

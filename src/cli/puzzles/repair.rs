@@ -1,6 +1,7 @@
 //! `hexwise repair`
 
 use hexwise_core::games::editing::Draft;
+use hexwise_core::games::input;
 use hexwise_core::prose;
 
 use super::batch::{Answer, Inputs};
@@ -37,15 +38,16 @@ impl Repair {
                 Ok(repaired) => (Some(repaired), None),
                 Err(Error::Unrepaired(reason)) => (None, Some(reason)),
                 Err(error) => {
-                    let message = Some(format!("repair does not apply to this puzzle, as {error}"));
-                    return Ok(Answer { result: None, message, exit: Exit::Trouble });
+                    let message = format!("repair does not apply to this puzzle, as {error}");
+                    return Ok(Answer::none(message, Exit::Trouble));
                 }
             };
+            let titled = |text: String| input::titled(&text, puzzle.title());
             let result = match (self.format, &repaired) {
                 (Format::Json, _) => Some(object(puzzle, repaired.as_ref(), reason.as_deref())),
                 (_, None) => None,
-                (Format::Line, Some(repaired)) => Some(repaired.puzzle.to_string()),
-                (Format::Text, Some(repaired)) => Some(text(repaired)),
+                (Format::Line, Some(repaired)) => Some(titled(repaired.puzzle.to_string())),
+                (Format::Text, Some(repaired)) => Some(titled(text(repaired))),
             };
             let message = repaired.filter(|_| self.format == Format::Line).as_ref().map(summary);
             Ok(Answer { result, message, exit: Exit::Yes }.unless(reason))
@@ -79,5 +81,6 @@ fn object(original: &Puzzle, repaired: Option<&Repaired>, reason: Option<&str>) 
         original: Draft::of(original.position()).map_or_else(|| original.to_string(), Draft::line),
         puzzle: repaired.map(|repaired| Text(&repaired.puzzle)),
         reason,
+        title: original.title(),
     })
 }

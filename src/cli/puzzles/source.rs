@@ -1,13 +1,14 @@
 //! Where puzzles come from: an argument, a file or standard input.
 
 use std::cell::Cell;
+use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::rc::Rc;
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow};
 use hexwise_core::games;
 use hexwise_core::games::editing::Draft;
 use hexwise_core::games::input::{Found, Reader};
@@ -19,8 +20,16 @@ use crate::cli::complain;
 pub struct Located {
     pub place: String,
     pub position: Box<dyn Position>,
-    /// How the puzzle was read, if that was not to the letter.
-    pub notice: Option<String>,
+    pub title: Option<String>,
+}
+
+/// What an input has next.
+pub enum Item {
+    /// It may be a draft that is not a puzzle yet.
+    Puzzle(Located),
+    /// What was passed over, or how the next puzzle was read if that was not to the letter.
+    Notice(String),
+    Fault(anyhow::Error),
 }
 
 /// The puzzles of one INPUT, read as they are asked for. Errors name the file and the line.
@@ -29,9 +38,10 @@ pub struct Source {
     has_lines: bool,
     reader: Reader<'static>,
     is_barren: bool,
-    /// Whether a board that breaks its game's rules is read as a draft, and not refused.
+    /// Whether any board that breaks its game's rules is read as a draft, and not only a draft's line.
     takes_drafts: bool,
     bytes_read: Rc<Cell<u64>>,
+    ready: VecDeque<Item>,
 }
 
 /// Counts the bytes that pass through it, for a progress bar.
@@ -72,7 +82,16 @@ impl Source {
         };
         let bytes_read = Rc::default();
         let reader = Reader::new(Counted { bytes, count: Rc::clone(&bytes_read) });
-        Ok(Self { name, has_lines, reader, is_barren: true, takes_drafts: false, bytes_read })
+        let ready = VecDeque::new();
+        Ok(Self {
+            name,
+            has_lines,
+            reader,
+            is_barren: true,
+            takes_drafts: false,
+            bytes_read,
+            ready,
+        })
     }
 
     pub fn taking_drafts(self, takes_drafts: bool) -> Self {
@@ -83,66 +102,91 @@ impl Source {
         self.bytes_read.get()
     }
 
-    fn locate(&self, Found { line, read, notice }: Found) -> anyhow::Result<Located> {
-        let place = |line: usize| match self.has_lines {
-            true => format!("{}:{line}", self.name),
-            false => self.name.clone(),
-        };
+    fn place(&self, line: usize) -> String {
+        if self.has_lines { format!("{}:{line}", self.name) } else { self.name.clone() }
+    }
+
+    fn tell(&mut self, notice: Option<(usize, String)>) {
+        let notice = notice.map(|(line, text)| format!("{}: {text}", self.place(line)));
+        self.ready.extend(notice.map(Item::Notice));
+    }
+
+    fn locate(&mut self, Found { line, read, notice, title }: Found) -> Item {
+        self.tell(notice.map(|notice| (line, notice)));
         let read = read.or_else(|error| match &error.draft {
-            Some(draft) if self.takes_drafts => Draft::parse_any(draft),
+            Some(draft) if self.takes_drafts || error.is_draft => Draft::parse_any(draft),
             _ => Err(error),
         });
         match read {
-            Ok(position) => Ok(Located { place: place(line), position, notice }),
-            Err(error) => bail!("{}: {error}", place(error.line.unwrap_or(line))),
+            Ok(position) => Item::Puzzle(Located { place: self.place(line), position, title }),
+            Err(it) => Item::Fault(anyhow!("{}: {it}", self.place(it.line.unwrap_or(line)))),
         }
     }
 }
 
 impl Iterator for Source {
-    type Item = anyhow::Result<Located>;
+    type Item = Item;
 
-    /// There is always a first item: an input with no puzzle is an error.
-    fn next(&mut self) -> Option<Self::Item> {
-        let is_barren = std::mem::take(&mut self.is_barren);
-        if let Some(found) = self.reader.next() {
-            return Some(self.locate(found));
+    /// There is always a puzzle or a fault: an input with no puzzle is one.
+    fn next(&mut self) -> Option<Item> {
+        if self.ready.is_empty() {
+            let is_barren = std::mem::take(&mut self.is_barren);
+            let (found, passed_over) = (self.reader.next(), self.reader.take_passed_over());
+            self.tell(passed_over);
+            let item = found.map(|found| self.locate(found)).or_else(|| {
+                Some(Item::Fault(match self.reader.take_failure() {
+                    Some(error) => anyhow!("cannot read {}: {error}", self.name),
+                    None if is_barren => anyhow!("{} holds no puzzle", self.name),
+                    None => return None,
+                }))
+            });
+            self.ready.extend(item);
         }
-        match self.reader.take_failure() {
-            Some(error) => Some(Err(anyhow!("cannot read {}: {error}", self.name))),
-            None => is_barren.then(|| Err(anyhow!("{} holds no puzzle", self.name))),
-        }
+        self.ready.pop_front()
     }
+}
+
+/// Says why a position is no puzzle, if it is a draft with a flaw.
+pub fn unfinished(position: &dyn Position) -> Option<String> {
+    let flaw = Draft::of(position)?.puzzle().err()?;
+    Some(format!("this draft is not a puzzle yet; edit and repair take it. {}", flaw.text))
 }
 
 /// Whether an argument is meant as a puzzle and not as a path. `C:` is a drive.
 fn is_puzzle_text(text: &str) -> bool {
     let names_game = |(name, _): (&str, &str)| name.len() > 1 && !name.contains(['/', '\\']);
-    text.contains('\n') || text.starts_with("[[") || text.split_once(':').is_some_and(names_game)
+    text.contains('\n')
+        || text.starts_with(['[', '{'])
+        || text.split_once(':').is_some_and(names_game)
 }
 
 /// Reads a line, a file or `-` for a command that takes one puzzle.
 pub fn read_one(input: &str) -> anyhow::Result<Box<dyn Position>> {
-    first_of(Source::open(input.as_ref(), "the argument")?, input)
+    first_of(Source::open(input.as_ref(), "the argument")?)
 }
 
 /// Reads as [`read_one`] does, but takes a board that breaks its game's rules as a draft.
 pub fn read_one_to_edit(input: &str) -> anyhow::Result<Box<dyn Position>> {
-    first_of(Source::open(input.as_ref(), "the argument")?.taking_drafts(true), input)
+    first_of(Source::open(input.as_ref(), "the argument")?.taking_drafts(true))
 }
 
-fn first_of(mut source: Source, input: &str) -> anyhow::Result<Box<dyn Position>> {
-    let first = source.next().unwrap_or_else(|| bail!("{input} holds no puzzle"))?;
-    if let Some(notice) = &first.notice {
-        complain(format_args!("{}: {notice}", first.place));
-    }
-    match source.next() {
-        Some(Ok(_)) => {
-            complain(format_args!("{}: taking the first of several puzzles", first.place))
+fn first_of(source: Source) -> anyhow::Result<Box<dyn Position>> {
+    let mut first: Option<Located> = None;
+    for item in source {
+        match (item, &first) {
+            (Item::Notice(notice), _) => complain(notice),
+            (Item::Puzzle(located), None) => first = Some(located),
+            (Item::Fault(error), None) => return Err(error),
+            (Item::Puzzle(_), Some(first)) => {
+                complain(format_args!("{}: taking the first of several puzzles", first.place));
+                break;
+            }
+            // What follows may be the rest of this puzzle, mistyped.
+            (Item::Fault(error), Some(_)) => {
+                complain(format_args!("{error}; taking the puzzle above it"));
+                break;
+            }
         }
-        // What follows may be the rest of this puzzle, mistyped.
-        Some(Err(error)) => complain(format_args!("{error}; taking the puzzle above it")),
-        None => {}
     }
-    Ok(first.position)
+    Ok(first.context("there is no puzzle")?.position)
 }
