@@ -262,24 +262,26 @@ fn cell_width(board: &Figure, slot: Point) -> f32 {
     board.scale_within(below_caption(slot)).min(WIDEST_CELL)
 }
 
-/// A puzzle's own title takes the whole line, and its game and details go below that.
+/// A long title takes the whole line, and the details go below it.
 fn captioned(number: &str, entry: &Entry, board: Figure, slot: Point) -> Figure {
     let mut figure = Figure::blank(slot);
     let words = format!("{number}{}", entry.title.as_deref().unwrap_or(entry.name));
     let mut title = Text::centred(words, point(0.0, 5.0), 11.0, Colour::BLACK).bold();
     let mut details = Text::centred(&entry.details, point(slot.x, 6.0), 8.5, Colour::CAPTION);
     if entry.title.is_some() {
+        details.words = format!("{}, {}", entry.name, entry.details);
+    }
+    let squeeze = ((slot.x - 8.0) / (title.width() + details.width())).min(1.0);
+    if entry.title.is_some() && squeeze < 0.9 {
         title.size = (title.size * slot.x / title.width()).clamp(SMALLEST_TITLE, title.size);
         while title.width() > slot.x + 0.1 {
             title.words.truncate(title.words.trim_end_matches('…').len());
             title.words.pop();
             title.words.push('…');
         }
-        let words = format!("{}, {}", entry.name, entry.details);
-        details = Text::centred(words, point(slot.x, 21.5), 7.5, Colour::CAPTION);
+        (details.at.y, details.size) = (21.5, 7.5);
         details.size *= (slot.x / details.width()).min(1.0);
     } else {
-        let squeeze = ((slot.x - 8.0) / (title.width() + details.width())).min(1.0);
         title.size *= squeeze;
         details.size *= squeeze;
     }

@@ -11,8 +11,8 @@ use std::rc::Rc;
 use anyhow::{Context, anyhow};
 use hexwise_core::games;
 use hexwise_core::games::editing::Draft;
-use hexwise_core::games::input::{Found, Reader};
-use hexwise_core::play::Position;
+use hexwise_core::games::input::{self, Found, Reader};
+use hexwise_core::play::{Encode, Position};
 
 use crate::cli::complain;
 
@@ -148,8 +148,7 @@ impl Iterator for Source {
 
 /// Says why a position is no puzzle, if it is a draft with a flaw.
 pub fn unfinished(position: &dyn Position) -> Option<String> {
-    let flaw = Draft::of(position)?.puzzle().err()?;
-    Some(format!("this draft is not a puzzle yet; edit and repair take it. {}", flaw.text))
+    Some(input::parse_encoded(&Draft::of(position)?.encode()).err()?.message)
 }
 
 /// Whether an argument is meant as a puzzle and not as a path. `C:` is a drive.

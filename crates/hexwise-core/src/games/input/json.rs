@@ -19,7 +19,11 @@ pub fn opens(text: &str) -> bool {
     match inside.chars().next() {
         Some('{') => true,
         Some('"' | '\'' | '/') | None => text.starts_with('['),
-        Some(first) => is_nested && (first.is_ascii_digit() || inside.starts_with("null")),
+        Some(first) => {
+            is_nested
+                && (first.is_ascii_digit()
+                    || ["null", "None"].iter().any(|it| inside.starts_with(it)))
+        }
     }
 }
 
@@ -45,8 +49,9 @@ fn until_closed(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
                 LONGEST_LINE >> 20
             )));
         }
+        let start = text.len();
         text.extend([line.typed(), "\n"]);
-        let mut scanner = Scanner::new(&line.text, &Default::default());
+        let mut scanner = Scanner::new(line.typed(), &Default::default());
         let mut wants_value = false;
         while let Some(token) = scanner.scan().transpose() {
             wants_value = matches!(token, Ok(Token::Colon));
@@ -54,6 +59,11 @@ fn until_closed(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
                 Ok(Token::OpenBracket) => open.push('['),
                 Ok(Token::OpenBrace) => open.push('{'),
                 Ok(Token::CloseBracket | Token::CloseBrace) => _ = open.pop(),
+                // As Python writes an empty cell.
+                Ok(Token::Word("None")) => {
+                    let word = start + scanner.token_start()..start + scanner.token_end();
+                    text.replace_range(word, "null");
+                }
                 Ok(_) => {}
                 Err(_) => break,
             }

@@ -71,10 +71,14 @@ pub fn titled(text: &str, title: Option<&str>) -> String {
 fn parse_draft(line: &str) -> Read {
     let draft = Draft::parse_any(line)?;
     let draft = Draft::of(&*draft).expect("the line has a draft's prefix");
-    draft.puzzle().map_err(|flaw| ReadError {
-        draft: Some(line.to_owned()),
-        is_draft: true,
-        ..ReadError::new(format!("this draft is not a puzzle yet. {}", flaw.text))
+    draft.puzzle().map_err(|flaw| {
+        // Any later sentence is about the editor's keys.
+        let cause = flaw.text.split(". ").next().unwrap_or_default().trim_end_matches('.');
+        let cell = flaw.cells.first().map(|&cell| draft.setup().grid.name(cell));
+        let place = cell.map(|cell| format!(", as at {cell}")).unwrap_or_default();
+        let message =
+            format!("this draft is not a puzzle yet; edit and repair take it. {cause}{place}.");
+        ReadError { draft: Some(line.to_owned()), is_draft: true, ..ReadError::new(message) }
     })
 }
 

@@ -133,7 +133,8 @@ fn a_draft_is_its_puzzle_or_says_what_it_lacks() {
     for draft in ["draft:hexakai:3:00.......", "draft:hexhive:2:A.Z..AB"] {
         let text = format!("Try {draft}\n{KAI}");
         let error = Reader::new(text.as_bytes()).next().unwrap().read.err().unwrap();
-        assert!(error.is_draft && error.message.starts_with("this draft is not a puzzle yet. "));
+        assert!(error.is_draft && error.message.starts_with("this draft is not a puzzle yet"));
+        assert!(!error.message.contains('{'), "{error}");
         assert_eq!(error.draft.as_deref(), Some(draft));
     }
 }
@@ -167,6 +168,7 @@ fn json_may_hold_the_rows_of_a_board() {
     }
     assert_eq!(read(r#"[[0],[null,null],["",".",1],[null,null],[null]]"#), [KAI]);
     assert_eq!(read("[[0.0],[null,null],[null,null,1.0],[null,null],[null]]"), [KAI]);
+    assert_eq!(read("[[0], [None, None], [None, None, 1], [None, None], [None]]"), [KAI]);
     assert_eq!(read("0.0,,\n.,.,\n.,.,1.0\n.,.,\n.,,"), [KAI]);
     assert_eq!(read(format!("[[Daily]]\n[[\"{KAI}\"]] {{\"puzzle\": \"{HIVE}\"}}")), [KAI, HIVE]);
 }
