@@ -1,25 +1,20 @@
 //! `demo.tape`, replayed without the camera.
 
-use std::time::Duration;
-
 use super::*;
 
 #[test]
 fn the_demo_still_shows_all_that_it_waits_for() {
     let home = Home::new();
-    let mut terminal = home.shell(&["-i"]);
-    terminal.sees("prompt>");
+    let mut terminal = home.write("config.toml", "hint_seconds = 0").shell(&["-i"]);
+    // The tape's own folder is this one, in which no hint closes while the machine is busy.
+    terminal.sees("prompt>").send("mktemp() { pwd; }\n");
     let steps = include_str!("../../demo.tape")
         .lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'));
     for step in steps {
         let (command, rest) = step.split_once(' ').unwrap_or((step, ""));
         let key = match command.split('@').next().unwrap() {
-            "Output" | "Require" | "Set" | "Hide" | "Show" => continue,
-            "Sleep" => {
-                terminal.receive(Duration::from_millis(20));
-                continue;
-            }
+            "Output" | "Require" | "Set" | "Hide" | "Show" | "Sleep" => continue,
             "Wait+Screen" => {
                 terminal.sees(rest.trim_matches('/'));
                 continue;

@@ -43,9 +43,16 @@ fn an_answer_that_comes_after_quitting_is_kept_from_the_shell() {
     let home = Home::new();
     let script = format!("hexwise play {KAI_3}; echo finished; read line; echo \"read <$line>\"");
     let mut terminal = home.shell(&["-c", &script]);
-    terminal.sees(READY).send("q");
-    std::thread::sleep(std::time::Duration::from_millis(50));
-    terminal.send("\x1b]11;rgb:00/00/00\x07").sees("finished").send("typed\n").sees("read <typed>");
+    terminal.sees(READY).send("q\x1b]11;rgb:00/00/00\x07");
+    terminal.sees("finished").send("typed\n").sees("read <typed>");
+}
+
+#[test]
+fn quitting_waits_for_an_answer_that_is_due() {
+    let began = std::time::Instant::now();
+    Home::new().start(&["play", KAI_3]).send("q").exit_code();
+    // A busy machine only makes it longer.
+    assert!(began.elapsed().as_millis() >= 500);
 }
 
 #[test]
@@ -87,24 +94,22 @@ fn after_a_kill_what_was_drawn_is_there_with_its_notes_and_history() {
 #[test]
 fn a_kill_in_the_middle_of_a_stream_of_moves_loses_none_that_was_drawn() {
     let givens = 28;
+    let drawn = |screen: &vt100::Screen| {
+        // Captions stand beside the board's first two rows.
+        let rows = screen.rows(28, 22).skip(1).take(2).chain(screen.rows(0, 80).skip(3).take(17));
+        rows.collect::<String>().chars().filter(char::is_ascii_digit).count()
+    };
     for moves in (1..40).step_by(3) {
         let home = Home::new();
         let mut terminal = home.start(&["play", KAI_10, "--color", "never", "--layout", "rows"]);
-        for _ in 0..moves {
-            terminal.send("VV\t").receive(std::time::Duration::from_micros(300));
+        for made in 0..moves {
+            // The keys stay a move ahead of the screen.
+            terminal.send("VV\t").until("a move", |screen| drawn(screen) >= givens + made);
         }
         terminal.signal(Signal::KILL).exit_code();
-        // Captions stand beside the board's first two rows.
-        let screen = terminal.emulator.screen();
-        let board: String = screen
-            .rows(28, 22)
-            .skip(1)
-            .take(2)
-            .chain(screen.rows(0, 80).skip(3).take(17))
-            .collect();
-        let drawn = board.chars().filter(char::is_ascii_digit).count();
+        let drawn = drawn(terminal.emulator.screen());
         let saved = home.marks().chars().filter(char::is_ascii_digit).count().max(givens);
-        assert!(drawn >= givens && saved >= drawn, "{saved} saved of {drawn}");
+        assert!(saved >= drawn, "{saved} saved of {drawn}");
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 
 pub const HEXWISE: &str = env!("CARGO_BIN_EXE_hexwise");
 /// Only a failure waits this long.
@@ -91,24 +92,21 @@ impl Terminal {
     /// Waits for the program to end, and returns its exit code.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        let deadline = Instant::now() + PATIENCE;
-        loop {
-            if let Some(status) = self.child.try_wait().unwrap() {
-                while self.receive(Duration::from_secs(1)) {}
-                return status.exit_code();
-            }
-            assert!(
-                Instant::now() < deadline,
-                "still running:\n{}",
-                self.emulator.screen().contents()
-            );
-            std::thread::sleep(Duration::from_millis(2));
-        }
+        let (id, (ended, has_ended)) = (self.id(), mpsc::channel());
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        std::thread::spawn(move || ended.send(waitid(WaitId::Pid(id), options).is_ok()));
+        let has_ended = has_ended.recv_timeout(PATIENCE).is_ok();
+        while self.receive(if has_ended { PATIENCE } else { Duration::ZERO }) {}
+        assert!(has_ended, "still running:\n{}", self.emulator.screen().contents());
+        self.child.wait().unwrap().exit_code()
     }
 
-    pub fn signal(&mut self, signal: rustix::process::Signal) -> &mut Self {
-        let id = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
-        rustix::process::kill_process(id, signal).unwrap();
+    fn id(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(self.id(), signal).unwrap();
         self
     }
 
@@ -124,7 +122,7 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
-            self.signal(rustix::process::Signal::KILL);
+            self.signal(Signal::KILL);
             let _ = self.child.wait();
         }
     }

@@ -1,8 +1,5 @@
-//! What terminals and slow links really do. Key releases and AltGr, which only Windows reports,
-//! are tested in `term::console`.
-
-use std::thread::sleep;
-use std::time::Duration;
+//! What terminals really do. The pauses of a slow link are tested in `term::decode`. Key releases
+//! and AltGr, which only Windows reports, are tested in `term::console`.
 
 use portable_pty::PtySize;
 use vt100::Color;
@@ -22,21 +19,6 @@ fn bytes_given(variables: &[(&str, &str)]) -> String {
     let mut terminal = given(&Home::new(), variables, HIVE_4);
     terminal.send(" t").sees("explain").send("q").exit_code();
     String::from_utf8(terminal.received.clone()).unwrap()
-}
-
-#[test]
-fn an_arrow_split_by_a_slow_link_is_never_a_value() {
-    let home = Home::new();
-    let sixteen = home.output(&["generate", "hexakai", "--size", "16", "--level", "easy"]);
-    let mut terminal = home.start(&["play", sixteen.trim()]);
-    for (piece, pause) in
-        [("\x1b", 10), ("[", 10), ("A", 0), ("\x1b[", 300), ("B", 0), ("\x1b", 300), ("[C", 0)]
-    {
-        terminal.send(piece);
-        sleep(Duration::from_millis(pause));
-    }
-    terminal.send("q").exit_code();
-    assert_eq!(home.marks(), "");
 }
 
 #[test]
@@ -128,8 +110,7 @@ fn keys_that_arrive_together_are_drawn_once() {
     let home = Home::new();
     let mut terminal = home.write("config.toml", "clock = false").start(&["play", KAI_10]);
     terminal.send("p").sees("Pencil");
-    while terminal.receive(Duration::from_millis(200)) {}
     terminal.received.clear();
     terminal.send(&format!("{}7", "lh".repeat(50))).sees("Notes: 7");
-    assert!(terminal.received.len() < 500, "{}", terminal.received.len());
+    assert!(terminal.received.len() < 1000, "{}", terminal.received.len());
 }

@@ -1,8 +1,8 @@
 //! Through a real OpenSSH server on loopback, set up as `docs/ssh.md` says.
 
-use std::net::{TcpListener, TcpStream};
+use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
 use std::process::{Child, Stdio};
-use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -41,18 +41,17 @@ impl Server {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let config = format!(
             "ListenAddress 127.0.0.1:{port}\nHostKey {folder}/key-host\nAuthorizedKeysFile {folder}/authorized_keys\n\
-             PidFile none\nStrictModes no\nPasswordAuthentication no\nLogLevel ERROR\n"
+             PidFile none\nStrictModes no\nPasswordAuthentication no\n"
         );
         home.write("sshd_config", &config);
         let sshd = Command::new("/usr/sbin/sshd")
             .args(["-D", "-e", "-f", &format!("{folder}/sshd_config")])
+            .stderr(Stdio::piped())
             .spawn();
-        let server = Self { home, port, sshd: sshd.unwrap() };
-        let listens = |_| {
-            std::thread::sleep(Duration::from_millis(20));
-            TcpStream::connect(("127.0.0.1", port)).is_ok()
-        };
-        assert!((0..1500).any(listens), "sshd did not start");
+        let mut server = Self { home, port, sshd: sshd.unwrap() };
+        let log = BufReader::new(server.sshd.stderr.as_mut().unwrap());
+        let mut lines = log.lines().map_while(Result::ok).inspect(|line| eprintln!("{line}"));
+        assert!(lines.any(|line| line.contains("listening")), "sshd did not start");
         server
     }
 
