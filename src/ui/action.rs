@@ -106,14 +106,6 @@ impl Action {
         keys
     }
 
-    /// Returns whether a player's binding takes the action's default keys without a warning. These
-    /// actions came after the first release, whose configs must stay free of mistakes.
-    pub fn yields_its_keys(self) -> bool {
-        use Action::*;
-        matches!(self, CrossRegion | Note | ClearNotes | Select | Rewind | Finish)
-            || self.is_for_drafts()
-    }
-
     /// Returns whether a game's controls have a use for the action.
     pub fn is_part_of(self, about: &About) -> bool {
         use Action::*;

@@ -30,7 +30,7 @@ impl Keymaps {
         let is_section =
             |entry: &&Entry| entry.table().is_ok() || ids().any(|id| id == entry.name());
         let (sections, bindings): (Vec<_>, Vec<_>) = entries.iter().partition(is_section);
-        let general = Keymap::default().changed(bindings, |_| true, warnings);
+        let general = Keymap::default().changed(bindings, warnings);
         let mut of_games = Vec::new();
         for section in sections {
             let id = ids().find(|&id| id == section.name());
@@ -38,13 +38,7 @@ impl Keymaps {
                 .ok_or_else(|| section.unknown("game", ids()))
                 .and_then(|id| Ok((id, section.table()?)))
             {
-                Ok((id, entries)) => {
-                    let is_used = |action: Action| {
-                        games::all()
-                            .any(|it| it.about().family.id == id && action.is_part_of(it.about()))
-                    };
-                    of_games.push((id, general.changed(entries, is_used, warnings)));
-                }
+                Ok((id, entries)) => of_games.push((id, general.changed(entries, warnings))),
                 Err(warning) => warnings.push(warning),
             }
         }
@@ -70,14 +64,13 @@ impl Default for Keymap {
 
 impl Keymap {
     /// Returns this keymap with a player's changes. An action that is named loses its keys, and a
-    /// key that is named its action, which is reported if that action `is_used`.
+    /// key that is named its action. That is no mistake, so a new action spoils nobody's config.
     fn changed<'a>(
         &self,
         entries: impl IntoIterator<Item = &'a Entry>,
-        is_used: impl Fn(Action) -> bool,
         warnings: &mut Vec<Warning>,
     ) -> Self {
-        let mut chosen: Vec<(Key, Action, &Entry)> = Vec::new();
+        let mut chosen: Vec<(Key, Action)> = Vec::new();
         let mut named = Vec::new();
         for entry in entries {
             match read(entry) {
@@ -85,10 +78,10 @@ impl Keymap {
                 Ok((action, keys)) => {
                     named.push(action);
                     for key in keys {
-                        match chosen.iter().find(|(taken, ..)| *taken == key) {
-                            None => chosen.push((key, action, entry)),
-                            Some((_, first, _)) if *first == action => {}
-                            Some((_, first, _)) => warnings.push(entry.place.warn(format!(
+                        match chosen.iter().find(|(taken, _)| *taken == key) {
+                            None => chosen.push((key, action)),
+                            Some((_, first)) if *first == action => {}
+                            Some((_, first)) => warnings.push(entry.place.warn(format!(
                                 "{key} is given to both {} and {}; it stays with the first",
                                 first.name(),
                                 action.name()
@@ -98,21 +91,10 @@ impl Keymap {
                 }
             }
         }
-        let mut bindings: Vec<(Key, Action)> =
-            chosen.iter().map(|&(key, action, _)| (key, action)).collect();
-        for action in Action::all().filter(|action| !named.contains(action)) {
-            for key in self.keys(action) {
-                match chosen.iter().find(|(taken, ..)| *taken == key) {
-                    None => bindings.push((key, action)),
-                    Some(_) if !is_used(action) || action.yields_its_keys() => {}
-                    Some((.., entry)) => warnings.push(entry.place.warn(format!(
-                        "{key} is also the key for {0}, which loses it; give {0} keys of its own",
-                        action.name()
-                    ))),
-                }
-            }
-        }
-        Self(bindings)
+        let is_left = |(key, action): &&(Key, Action)| {
+            !named.contains(action) && chosen.iter().all(|(taken, _)| taken != key)
+        };
+        Self(chosen.iter().chain(self.0.iter().filter(is_left)).copied().collect())
     }
 
     /// Returns the key's own action, or else that of the key which another layout or Caps Lock
@@ -205,30 +187,21 @@ mod tests {
         assert_eq!(swapped.fill("{undo} undoes"), "r undoes");
 
         let (_, warnings) = keymap("hint = \"u\"\ncheck = \"u\"");
-        assert_eq!(warnings[0], "c:3: u is given to both hint and check; it stays with the first");
-        assert_eq!(
-            warnings[1],
-            "c:2: u is also the key for undo, which loses it; give undo keys of its own"
-        );
+        assert_eq!(warnings, ["c:3: u is given to both hint and check; it stays with the first"]);
     }
 
     #[test]
-    fn a_config_of_the_first_release_may_bind_the_keys_of_later_actions() {
-        let (keymap, warnings) = keymap("hint = [\"g\", \".\", \"Z\", \"<\", \">\", \"ctrl-n\"]");
-        assert_eq!(warnings, [""; 0]);
-        assert_eq!(keymap.action(Key::Char('g'), false, false), Some(Action::Hint));
+    fn a_players_binding_wins_over_any_default() {
+        for key in Action::all().flat_map(Action::default_keys) {
+            let (keymap, warnings) = keymap(&format!("hint = {:?}", key.to_string()));
+            assert_eq!((keymap.action(key, false, false), warnings), (Some(Action::Hint), vec![]));
+        }
     }
 
     #[test]
-    fn a_games_section_only_warns_of_keys_that_the_game_uses() {
+    fn a_section_must_name_a_game() {
         let (_, warnings) = keymap("[keys.hexhive]\nleft = \"a\"\nright = \"u\"\n[keys.hexhiv]");
-        assert_eq!(
-            warnings,
-            [
-                "c:4: u is also the key for undo, which loses it; give undo keys of its own",
-                "c:5: there is no game \"hexhiv\"; did you mean \"hexhive\"?"
-            ]
-        );
+        assert_eq!(warnings, ["c:5: there is no game \"hexhiv\"; did you mean \"hexhive\"?"]);
     }
 
     #[test]
