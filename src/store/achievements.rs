@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use hexwise_core::games::{self, Family, Game};
+use hexwise_core::games::{self, Family};
 use hexwise_core::logic::Level;
 use jiff::civil::Date;
 
@@ -37,20 +37,19 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, result: &GameResult, graded: &[&dyn Game]) {
+    fn add(&mut self, result: &GameResult) {
         self.wins += 1;
+        self.games_won.extend(result.kind.map(|game| game.about().family));
+        if result.standing == Standing::Guided {
+            return;
+        }
         self.unaided += usize::from(result.is_unaided());
         self.streak_days.extend(result.streak_day());
-        let Some(game) = result.kind else { return };
-        let (about, is_graded) = (game.about(), graded.contains(&game));
-        self.games_won.insert(about.family);
-        // What a result earned under the first release's looser rules, it keeps.
-        let is_old = result.standing == Standing::Unjudged;
+        let Some(about) = result.kind.map(|game| game.about()) else { return };
         let is_largest = about.sizes.last() == Some(&result.size);
-        self.largest += usize::from(is_largest && (result.is_unaided() || is_old));
-        // A level is a feat only where a ladder of techniques grades it, and not on the boards
-        // below a new player's first.
-        if result.is_unaided() && result.size >= about.first_size && (is_graded || is_old) {
+        self.largest += usize::from(is_largest && result.may_set_records);
+        // No level is a feat on the boards below a new player's first.
+        if result.is_unaided() && result.size >= about.first_size && result.is_graded {
             self.hardest = self.hardest.max(result.level);
             let is_swift = result.time < Duration::from_secs(180);
             self.swift += usize::from(is_swift && result.level >= Some(Level::Medium));
@@ -62,10 +61,10 @@ pub fn all<'a>(
     results: impl IntoIterator<Item = &'a GameResult>,
     learned: &BTreeSet<String>,
 ) -> Vec<Achievement> {
-    let graded: Vec<_> = games::all().filter(|game| !game.ladder().is_empty()).collect();
     let mut tally = Tally::default();
-    for result in results.into_iter().filter(|result| result.is_credited()) {
-        tally.add(result, &graded);
+    let is_guided_win = |it: &GameResult| it.is_solved() && it.standing == Standing::Guided;
+    for result in results.into_iter().filter(|it| it.is_credited() || is_guided_win(it)) {
+        tally.add(result);
     }
     let reached = |level| usize::from(tally.hardest >= Some(level));
     let techniques = games::all().flat_map(|game| game.ladder());

@@ -25,7 +25,7 @@ pub enum Ending {
 }
 
 /// How far a result counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
     /// The puzzle was new to the player, and was played from its beginning.
@@ -36,16 +36,16 @@ pub enum Standing {
     SeenBefore,
     /// The player had solved this puzzle before.
     SolvedBefore,
-    /// The result is in the first format, and counts by the rules of the first release.
-    #[default]
-    Unjudged,
+    /// The game was a guided first puzzle.
+    Guided,
 }
 
 impl Standing {
-    /// Returns why a game earns nothing, if that is so, in a word or two.
+    /// Returns why a game is untimed, if that is so, in a word or two.
     pub fn remark(self) -> Option<&'static str> {
         match self {
-            Self::Fresh | Self::Unjudged => None,
+            Self::Fresh => None,
+            Self::Guided => Some("guided"),
             Self::HeadStart => Some("head start"),
             Self::SeenBefore => Some("seen before"),
             Self::SolvedBefore => Some("solved before"),
@@ -68,6 +68,10 @@ pub struct GameResult {
     pub standing: Standing,
     pub time: Duration,
     pub help: HelpTaken,
+    /// Whether the help leaves it a best time, and a win at the largest size a feat.
+    pub(super) may_set_records: bool,
+    /// Whether the level is a feat, as it is where a ladder of techniques grades it.
+    pub(super) is_graded: bool,
     /// How many hints showed each technique, by its id.
     pub hinted: BTreeMap<String, u32>,
     pub score: Option<u32>,
@@ -84,6 +88,7 @@ impl GameResult {
         let (session, position) = (&game.session, game.session.position());
         let mut hinted = BTreeMap::new();
         // The guide's hints were not asked for.
+        let help = if game.is_guided { HelpTaken::default() } else { session.help };
         for event in session.history().help.iter().filter(|_| !game.is_guided) {
             if let Some(technique) = &event.technique {
                 *hinted.entry(technique.clone()).or_default() += 1;
@@ -105,12 +110,15 @@ impl GameResult {
                 Outcome::Playing => Ending::Abandoned,
             },
             standing: match (has_head_start, game.was_seen_before) {
+                _ if game.is_guided => Standing::Guided,
                 (true, _) => Standing::HeadStart,
                 (false, true) => Standing::SeenBefore,
                 (false, false) => Standing::Fresh,
             },
             time: Duration::from_millis(session.clock().as_millis() as u64),
-            help: HelpTaken { gave_up: false, ..session.help },
+            help: HelpTaken { gave_up: false, ..help },
+            may_set_records: help.total() == 0,
+            is_graded: !kind.ladder().is_empty(),
             hinted,
             score: session.best_score.filter(|_| !has_head_start),
             daily: game.daily,
@@ -139,7 +147,7 @@ impl GameResult {
 
     /// Returns whether this is a win that counts towards times, streaks and achievements.
     pub fn is_credited(&self) -> bool {
-        self.is_solved() && matches!(self.standing, Standing::Fresh | Standing::Unjudged)
+        self.is_solved() && self.standing == Standing::Fresh
     }
 
     pub fn is_unaided(&self) -> bool {
@@ -153,7 +161,7 @@ impl GameResult {
 
     /// Returns whether the time can be a best time.
     pub fn can_be_best(&self) -> bool {
-        self.is_timed() && (self.is_unaided() || self.standing == Standing::Unjudged)
+        self.is_timed() && self.may_set_records
     }
 
     /// Returns the day that this adds to a streak: a daily begun on its date and solved by the next.
@@ -183,7 +191,7 @@ impl GameResult {
             level: self.level.map(|level| level.name().into()),
             category: self.category.clone(),
             ending: self.ending,
-            standing: self.standing,
+            standing: Some(self.standing),
             milliseconds: self.time.as_millis() as u64,
             hints: self.help.hints,
             reveals: self.help.reveals,
@@ -201,9 +209,13 @@ impl GameResult {
     pub(super) fn read(json: &[u8]) -> Result<Self, Unreadable> {
         let line: ResultLine = parse_versioned(json, VERSION, |line: &ResultLine| line.version)?;
         let ResultLine { hints, reveals, checks, rewinds, .. } = line;
+        let help = HelpTaken { hints, reveals, checks, rewinds, gave_up: false };
+        let kind = Family::by_id(&line.game).ok().map(|it| it.game_named(line.category.split(' ')));
+        // What a result earned under the first release's looser rules, it keeps.
+        let is_first_format = line.standing.is_none();
         Ok(Self {
             id: line.id,
-            kind: Family::by_id(&line.game).ok().map(|it| it.game_named(line.category.split(' '))),
+            kind,
             game: line.game,
             size: line.size,
             level: line
@@ -213,9 +225,11 @@ impl GameResult {
                 .map_err(Unreadable::damaged)?,
             category: line.category,
             ending: line.ending,
-            standing: line.standing,
+            standing: line.standing.unwrap_or(Standing::Fresh),
             time: Duration::from_millis(line.milliseconds),
-            help: HelpTaken { hints, reveals, checks, rewinds, gave_up: false },
+            help,
+            may_set_records: is_first_format || help.total() == 0,
+            is_graded: is_first_format || kind.is_some_and(|kind| !kind.ladder().is_empty()),
             hinted: line.hinted,
             score: line.score,
             daily: line.daily,
@@ -226,7 +240,7 @@ impl GameResult {
     }
 }
 
-/// The fields with a default are those that version 1 lacks.
+/// `standing` and the fields with a default are those that version 1 lacks.
 #[derive(Serialize, Deserialize)]
 struct ResultLine {
     version: u64,
@@ -237,8 +251,7 @@ struct ResultLine {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     category: String,
     ending: Ending,
-    #[serde(default)]
-    standing: Standing,
+    standing: Option<Standing>,
     milliseconds: u64,
     hints: u32,
     reveals: u32,

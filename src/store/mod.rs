@@ -2,6 +2,7 @@
 
 pub mod achievements;
 mod atomic;
+mod attempts;
 mod choices;
 pub mod config;
 mod disk;

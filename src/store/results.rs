@@ -45,6 +45,17 @@ enum Seen {
     Solved,
 }
 
+impl Seen {
+    fn in_result(result: &GameResult) -> Option<Self> {
+        match result.ending {
+            Ending::Solved => Some(Self::Solved),
+            Ending::Lost => Some(Self::Lost),
+            Ending::Abandoned if result.standing == Standing::Guided => Some(Self::Helped),
+            Ending::Abandoned => (!result.is_unaided()).then_some(Self::Helped),
+        }
+    }
+}
+
 /// How far the file has been read.
 #[derive(Default)]
 struct Bookmark {
@@ -103,39 +114,45 @@ impl Results {
     /// Returns the result that `game` would have if it were recorded after these.
     pub fn result_of(&self, game: &SavedGame, ended: Date) -> GameResult {
         let result = GameResult::of(game, ended);
+        let had_help = |it: &GameResult| {
+            it.puzzle == result.puzzle && it.id != result.id && Seen::in_result(it).is_some()
+        };
         let standing = match (self.seen(&result.puzzle), result.standing) {
-            _ if self.has_solved(&result.puzzle) => Standing::SolvedBefore,
+            (Some(Seen::Solved), _) => Standing::SolvedBefore,
             (Some(Seen::Lost), Standing::Fresh) => Standing::SeenBefore,
+            (Some(Seen::Helped), Standing::Fresh) if self.iter().any(had_help) => {
+                Standing::SeenBefore
+            }
             (_, own) => own,
         };
         GameResult { standing, ..result }
     }
 
     pub(super) fn push(&mut self, result: GameResult) {
-        let place = self.all.len();
+        let mut place = self.all.len();
         // A deleted game can come back, from a backup or another copy, and end a second time.
-        if result.ending != Ending::Abandoned
-            && *self.ids.entry(self.hasher.hash_one(&result.id)).or_insert(place) != place
-        {
-            return;
+        if result.ending != Ending::Abandoned {
+            place = *self.ids.entry(self.hasher.hash_one(&result.id)).or_insert(place);
         }
-        let seen = match result.ending {
-            Ending::Solved => Some(Seen::Solved),
-            Ending::Lost => Some(Seen::Lost),
-            Ending::Abandoned => (!result.is_unaided()).then_some(Seen::Helped),
-        };
-        if let Some(seen) = seen {
-            let most = self.puzzles.entry(self.hasher.hash_one(&result.puzzle)).or_insert(seen);
-            *most = seen.max(*most);
+        match self.all.get_mut(place) {
+            // A result that is repeated can only gain its date as a daily puzzle.
+            Some(first) => first.daily = first.daily.or(result.daily),
+            None => {
+                if let Some(seen) = Seen::in_result(&result) {
+                    let most = self.puzzles.entry(self.hasher.hash_one(&result.puzzle));
+                    most.and_modify(|most| *most = seen.max(*most)).or_insert(seen);
+                }
+                self.solved += usize::from(result.is_new_solve());
+                self.all.push(result);
+            }
         }
+        let result = &self.all[place];
+        self.streak_days.extend(result.streak_day());
         if let Some(date) = result.daily.filter(|_| result.is_solved())
             && self.daily(&result.game, date).is_none()
         {
             self.dailies.entry(date).or_default().push(place);
         }
-        self.streak_days.extend(result.streak_day());
-        self.solved += usize::from(result.is_new_solve());
-        self.all.push(result);
     }
 
     /// Reads what has been added to the file. Returns the first line that is no result, and why.

@@ -73,7 +73,7 @@ impl Store {
         }
         for (id, stamp) in stamps {
             let path = self.save_file(&id);
-            let summarise = |json: io::Result<_>| Summary::read(json?);
+            let summarise = |json: io::Result<Vec<u8>>| Summary::parse(&json?);
             let summary = match known.remove(&id) {
                 _ if stamp.is_none() => summarise(self.durable.read(&path, None)),
                 Some((old_stamp, summary)) if old_stamp == stamp => Ok(summary),
@@ -115,7 +115,8 @@ impl Store {
     fn unfinished_with<T>(&mut self, pick: impl Fn(&Summary) -> Option<T>) -> Vec<(String, T)> {
         self.read_listing();
         let is_held = |id: &str| self.held.iter().any(|held| held.id == id);
-        let held: Vec<_> = self.held.iter().map(|game| (&game.id, Summary::of(game))).collect();
+        let summary = |game| Summary::parse(&save_format::write(game).ok()?).ok();
+        let held = Vec::from_iter(self.held.iter().filter_map(|it| Some((&it.id, summary(it)?))));
         let listed = self.listing.files.iter().map(|(id, (_, summary))| (id, summary));
         let mut found: Vec<_> = listed
             .filter(|(id, _)| !is_held(id))
@@ -197,11 +198,12 @@ impl Store {
         })
     }
 
-    /// Returns whether the player has finished this puzzle before, or has had help with it.
-    pub fn has_seen(&mut self, puzzle: &dyn Position) -> bool {
+    /// Reads the unfinished games of a puzzle, also those that came with entries.
+    pub(super) fn games_of(&mut self, puzzle: &dyn Position) -> Vec<SavedGame> {
         let line = puzzle.blank().encode();
-        let is_helped = |summary: &Summary| summary.start == line && summary.has_help();
-        !self.unfinished(is_helped).is_empty() || self.results().has_seen(&line)
+        let ids = self.unfinished(|summary| summary.start.starts_with(&line));
+        let games = ids.iter().filter_map(|id| self.saved_game(id));
+        games.filter(|game| game.session.start().blank().encode() == line).collect()
     }
 
     /// Returns the unfinished games that may hold a best score, each as if it were abandoned now.

@@ -8,10 +8,21 @@ use std::io;
 use std::sync::Arc;
 
 use hexwise_core::games::editing::Draft;
+use hexwise_core::play::Session;
 use jiff::civil::Date;
 
-use super::save_format::{self, Progress};
-use super::{GameResult, SavedGame, Store, files};
+use super::{GameResult, SavedGame, Store, files, save_format};
+
+fn session_in(json: &[u8]) -> Option<Session> {
+    Some(save_format::read(String::new(), json.into()).ok()?.session)
+}
+
+/// Returns whether two copies of a game differ in no more than their help and their clocks.
+fn has_same_moves(one: &Session, other: &Session) -> bool {
+    let (a, b) = (one.history(), other.history());
+    (&a.entries, a.done, &a.savepoints, one.help.gave_up)
+        == (&b.entries, b.done, &b.savepoints, other.help.gave_up)
+}
 
 impl Store {
     /// Writes a game. One that has `ended` becomes a result, and moves to the finished games.
@@ -62,21 +73,26 @@ impl Store {
         if found.as_deref() == Some(&seen) {
             return Ok(true);
         }
-        let (seen, ours) = (Progress::read(&seen), Progress::of(game));
-        let has_moved = seen.as_ref().is_none_or(|seen| !seen.has_same_moves(&ours));
-        match found.map(|json| Progress::read(&json)) {
+        let (seen, ours) = (session_in(&seen), &mut game.session);
+        let has_moved = seen.as_ref().is_none_or(|seen| !has_same_moves(seen, ours));
+        match found.map(|json| session_in(&json)) {
             // It was deleted while the player still had it open here.
             None if self.results().by_id(&game.id).is_none() => return Ok(true),
             None if !has_moved => return Ok(false),
-            Some(Some(theirs)) if seen.as_ref().is_some_and(|it| it.has_same_moves(&theirs)) => {
+            Some(Some(theirs)) if seen.as_ref().is_some_and(|it| has_same_moves(it, &theirs)) => {
                 if !has_moved && seen.is_some_and(|seen| seen.help == ours.help) {
                     return Ok(false);
                 }
-                game.session.merge_help(theirs.help, theirs.help_events);
-                game.session.played = game.session.played.max(theirs.played);
+                ours.merge_help(&theirs);
+                ours.played = ours.played.max(theirs.played);
                 return Ok(true);
             }
-            Some(Some(theirs)) if !has_moved && theirs.includes(&ours) => return Ok(false),
+            // Undo can reach every position of this copy from theirs.
+            Some(Some(theirs))
+                if !has_moved && theirs.history().entries.starts_with(&ours.history().entries) =>
+            {
+                return Ok(false);
+            }
             _ => {}
         }
         game.fork();
@@ -88,10 +104,10 @@ impl Store {
     pub fn delete(&mut self, game: &SavedGame, today: Date) -> io::Result<bool> {
         let (_lock, path) = (self.lock()?, self.save_file(&game.id));
         let found = files::if_there(self.durable.read(&path, None))?;
-        let found = found.and_then(|json| Progress::read(&json));
-        let seen = game.on_disk.as_deref().and_then(Progress::read);
+        let found = found.and_then(|json| session_in(&json));
+        let seen = game.on_disk.as_deref().and_then(session_in);
         let is_unchanged = match (found, seen) {
-            (Some(found), Some(seen)) => found.has_same_moves(&seen),
+            (Some(found), Some(seen)) => has_same_moves(&found, &seen),
             (found, seen) => found.is_none() && seen.is_none(),
         };
         if is_unchanged {
@@ -130,9 +146,9 @@ impl Store {
 
     /// Returns the line of each position whose moves would be lost if the program ended now.
     pub fn unsaved_positions(&self) -> Vec<String> {
-        let is_safe = |game: &SavedGame| match game.on_disk.as_deref().and_then(Progress::read) {
+        let is_safe = |game: &SavedGame| match game.on_disk.as_deref().and_then(session_in) {
             _ if game.ended.is_some() && self.results.by_id(&game.id).is_some() => true,
-            Some(seen) => seen.has_same_moves(&Progress::of(game)),
+            Some(seen) => has_same_moves(&seen, &game.session),
             None => game.session.history().entries.is_empty(),
         };
         let unsaved = self.held.iter().filter(|game| !is_safe(game));

@@ -1,3 +1,4 @@
+mod attempts;
 mod copies;
 mod model_disk;
 mod power_cuts;
@@ -56,6 +57,14 @@ fn won() -> SavedGame {
         enter(&mut game, cell, value);
     }
     SavedGame { ended: Some(TODAY), ..game }
+}
+
+fn standings(home: &TempDir) -> Vec<Standing> {
+    store(home).results().iter().map(|result| result.standing).collect()
+}
+
+fn is_seen(home: &TempDir) -> bool {
+    store(home).begin(small_game().session.start().duplicate(), None, &epoch()).was_seen_before
 }
 
 fn only_save(home: &TempDir) -> std::path::PathBuf {
@@ -248,6 +257,22 @@ fn played(seed: u64) -> SavedGame {
 
 fn read_back(json: &[u8]) -> Option<SavedGame> {
     save_format::read(String::new(), json.to_vec()).ok()
+}
+
+#[test]
+fn the_cursor_of_a_save_with_named_extras_is_kept() {
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
+    for (sample, old, new, extras) in [
+        ("1/saves/hexamaze", "\"turn\":0", "\"turn\":4", [4, 1]),
+        ("2-all-games/saves/needle-5f02041769b6", "", "", [2, 0]),
+        ("2-all-games/saves/needle-a7342291d775", "0,\"hand\":0", "5,\"hand\":3", [3, 5]),
+        ("2-all-games/saves/hexamaze-6b2cf9501072", "0,\"turn\":0", "2,\"turn\":1", [1, 2]),
+    ] {
+        let json = fs::read_to_string(samples.join(sample).with_extension("json")).unwrap();
+        let game = read_back(json.replace(old, new).as_bytes()).unwrap();
+        let again = read_back(&save_format::write(&game).unwrap()).unwrap();
+        assert_eq!([game.cursor.extras, again.cursor.extras], [extras; 2], "{sample}");
+    }
 }
 
 proptest! {

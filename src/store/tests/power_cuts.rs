@@ -196,7 +196,7 @@ fn a_deleted_game_is_on_the_disk_as_a_save_or_as_a_result() {
     let mut rng = Rng::from_seed("deleted");
     for _ in 0..30 {
         let found = disk.state().image.recovered(home.path(), |fates| rng.below(fates));
-        assert!(store(&found).has_seen(game.session.start()));
+        assert!(is_seen(&found));
     }
 }
 

@@ -9,8 +9,14 @@ fn solved(seconds: u64) -> GameResult {
     GameResult { time: Duration::from_secs(seconds), ..GameResult::of(&won(), TODAY) }
 }
 
-fn standings(home: &TempDir) -> Vec<Standing> {
-    store(home).results().iter().map(|result| result.standing).collect()
+/// Returns a result as it is read from its line, in the present format or in the first.
+fn stored(result: &GameResult, version: u8) -> GameResult {
+    let mut line = result.write().unwrap();
+    if version == 1 {
+        line =
+            line.replace(r#""standing":"fresh","#, "").replace(r#""version":2"#, r#""version":1"#);
+    }
+    GameResult::read(line.as_bytes()).unwrap()
 }
 
 fn earned(results: &[GameResult]) -> Vec<&'static str> {
@@ -89,12 +95,11 @@ fn a_deleted_game_that_comes_back_from_a_backup_counts_when_it_is_solved() {
 #[test]
 fn a_puzzle_is_seen_once_it_is_lost_or_helped_with_and_is_solved_only_once() {
     let (home, mut lost) = (TempDir::new().unwrap(), small_game());
-    let is_seen = || store(&home).has_seen(small_game().session.start());
     store(&home).save(&mut lost).unwrap();
-    assert!(!is_seen());
+    assert!(!is_seen(&home));
     lost.session.take_help(Help::Reveal);
     store(&home).save(&mut lost).unwrap();
-    assert!(is_seen());
+    assert!(is_seen(&home));
 
     lost.session.help.gave_up = true;
     for mut game in [SavedGame { ended: Some(TODAY), ..lost }, won(), won()] {
@@ -109,7 +114,7 @@ fn a_puzzle_is_seen_once_it_is_lost_or_helped_with_and_is_solved_only_once() {
 
 #[test]
 fn the_best_is_without_help_and_the_median_without_reveals() {
-    let helped = |seconds, help| GameResult { help, ..solved(seconds) };
+    let helped = |seconds, help| stored(&GameResult { help, ..solved(seconds) }, 2);
     let mut results = [90, 40, 500].map(solved).to_vec();
     results.push(helped(30, HelpTaken { checks: 2, ..HelpTaken::default() }));
     results.push(helped(2, HelpTaken { reveals: 3, ..HelpTaken::default() }));
@@ -131,17 +136,27 @@ fn a_level_is_a_feat_only_where_it_is_graded_and_old_results_keep_what_they_earn
     };
     let feats = ["First cell", "On your own", "Hard nut", "Expert", "Beeline"];
     assert_eq!(earned(&[expert("hexakai")]), feats);
-    let maze = GameResult { size: 5, ..expert("hexamaze-classic") };
-    assert_eq!(earned(std::slice::from_ref(&maze)), feats[..2]);
-    assert_eq!(earned(&[GameResult { standing: Standing::Unjudged, ..maze }]), feats);
+    let maze = GameResult { game: "hexamaze".into(), size: 5, ..expert("hexamaze-classic") };
+    assert_eq!(earned(&[stored(&maze, 2)]), feats[..2]);
+    assert_eq!(earned(&[stored(&maze, 1)]), feats);
     assert_eq!(
         earned(&[GameResult { standing: Standing::HeadStart, ..expert("hexakai") }]),
         [""; 0]
     );
 
     let help = HelpTaken { hints: 4, ..HelpTaken::default() };
-    let old = [GameResult { standing: Standing::Unjudged, help, ..solved(9) }];
+    let old = [stored(&GameResult { help, ..solved(9) }, 1)];
     assert_eq!(stats::records(&old, "hexakai")[0].best, Some(Duration::from_secs(9)));
+}
+
+#[test]
+fn a_guided_win_is_a_win_with_no_time_no_help_and_no_feat() {
+    let mut game = SavedGame { is_guided: true, ..won() };
+    game.session.take_help(Help::Hint);
+    let results = [stored(&GameResult::of(&game, TODAY), 2)];
+    let record = stats::records(&results, "hexakai").remove(0);
+    assert_eq!((record.solved, record.best, record.median(), record.hints), (1, None, None, 0));
+    assert_eq!(earned(&results), ["First cell"]);
 }
 
 #[test]

@@ -58,6 +58,11 @@ pub fn daily(game: &'static dyn Game, date: Date, cx: &mut Context) -> Flow {
     let job_handle =
         cx.start(move |interrupt| played.map_or_else(|| game.deal(&request, &seed, interrupt), Ok));
     Flow::Open(Waiting::boxed("Dealing", job_handle, move |puzzle, cx| {
+        // It may have been begun as a puzzle like any other.
+        if let Some(mut saved) = cx.store.begun_game(&*puzzle) {
+            saved.daily = Some(date);
+            return Flow::Go(Route::Continue(Box::new(saved)));
+        }
         let screen = GameScreen::begin(puzzle, Some(date), Play::default(), cx);
         Flow::switch(match cx.store.results().daily(id, date) {
             Some(solved) => screen.saying(&format!(
@@ -75,13 +80,14 @@ pub fn outside(
     purpose: impl Purpose + 'static,
     cx: &mut Context,
 ) -> Box<dyn Screen> {
-    let job_handle = cx.start(|_| {
+    let today = cx.today();
+    let job_handle = cx.start(move |interrupt| {
         // A position keeps its level and its solutions, so the first frame will not wait for them.
         position.level();
         position.solvable().map(Solvable::solutions);
-        Ok(position)
+        Ok((daily::date_of(&*position, today, interrupt), position))
     });
-    Waiting::boxed("Checking the puzzle", job_handle, |position, cx| {
+    Waiting::boxed("Checking the puzzle", job_handle, |(date, position), cx| {
         let doubt = position.solvable().and_then(|solvable| match solvable.solutions() {
             Solutions::Unique(_) => None,
             Solutions::None => Some("This puzzle has no solution. Perhaps something was mistyped."),
@@ -89,7 +95,7 @@ pub fn outside(
             Solutions::Unknown(_) => Some("The search reached its limit, so it is unknown whether this puzzle has a single solution."),
         });
         let is_beyond = position.solvable().is_some() && position.level().is_none();
-        let screen = GameScreen::begin(position, None, purpose, cx);
+        let screen = GameScreen::begin(position, date, purpose, cx);
         match doubt {
             Some(doubt) => Flow::Replace(Box::new(Doubt::new(doubt, screen))),
             None if is_beyond => {

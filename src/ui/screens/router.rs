@@ -45,9 +45,18 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
         }
         Route::DealUnseen(game, request, seed) => opening::deal_unseen(game, request, seed, cx),
         Route::Dealt(puzzle, request, seed) => {
-            Flow::switch(GameScreen::begin(puzzle, None, Play::dealt(request, seed), cx))
+            // A game for points deals the same board each time, and each is a new try.
+            match puzzle.score().is_none().then(|| cx.store.begun_game(&*puzzle)).flatten() {
+                Some(saved) => resume(saved, cx),
+                None => {
+                    Flow::switch(GameScreen::begin(puzzle, None, Play::dealt(request, seed), cx))
+                }
+            }
         }
-        Route::Outside(position) => Flow::Open(opening::outside(position, Play::default(), cx)),
+        Route::Outside(position) => match cx.store.begun_game(&*position) {
+            Some(saved) => resume(saved, cx),
+            None => Flow::Open(opening::outside(position, Play::default(), cx)),
+        },
         Route::Pack(puzzles, file) => Pack::open(puzzles, file, cx),
         Route::Daily(Some(game), date) => opening::daily(game, date.unwrap_or(cx.today()), cx),
         Route::Daily(None, date) => Flow::open(Daily::new(date)),

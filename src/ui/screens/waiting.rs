@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use hexwise_core::play::Position;
 use ratatui::text::Line;
 
 use crate::ui::canvas::{Canvas, below};
@@ -15,34 +14,34 @@ use crate::ui::{Action, Context};
 const BEAT: Duration = Duration::from_millis(100);
 const BAR: usize = 24;
 
-type Then = Box<dyn FnOnce(Box<dyn Position>, &mut Context) -> Flow>;
+type Then<T> = Box<dyn FnOnce(T, &mut Context) -> Flow>;
 
-pub struct Waiting {
+pub struct Waiting<T> {
     title: &'static str,
-    job_handle: JobHandle,
-    then: Option<Then>,
+    job_handle: JobHandle<T>,
+    then: Option<Then<T>>,
     waited: Duration,
 }
 
-impl Waiting {
+impl<T: 'static> Waiting<T> {
     pub fn boxed(
         title: &'static str,
-        job_handle: JobHandle,
-        then: impl FnOnce(Box<dyn Position>, &mut Context) -> Flow + 'static,
+        job_handle: JobHandle<T>,
+        then: impl FnOnce(T, &mut Context) -> Flow + 'static,
     ) -> Box<dyn Screen> {
         Box::new(Self { title, job_handle, then: Some(Box::new(then)), waited: Duration::ZERO })
     }
 }
 
-impl Screen for Waiting {
+impl<T> Screen for Waiting<T> {
     fn kind(&self) -> Kind {
         Kind::Wait
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         match input {
-            Input::Ready if let Some(position) = self.job_handle.take() => {
-                self.then.take().map_or(Flow::Close, |then| then(position, cx))
+            Input::Ready if let Some(found) = self.job_handle.take() => {
+                self.then.take().map_or(Flow::Close, |then| then(found, cx))
             }
             _ => Flow::unless_back(&input),
         }

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use hexwise_core::games::{self, DealOptions};
+use hexwise_core::games::{self, DealOptions, daily};
 
 use super::*;
+use crate::ui::Route;
 
 fn save_file(player: &mut Player) -> std::path::PathBuf {
     // The second reader syncs what it finds, which gives the save its own name.
@@ -132,4 +133,50 @@ fn a_config_of_nothing_but_mistakes_gives_a_few_warnings_and_a_count() {
         warnings.len() == 11 && warnings[10].ends_with("2990 more mistakes are not listed"),
         "{warnings:?}"
     );
+}
+
+#[test]
+fn opening_a_begun_puzzle_resumes_it_but_each_deal_for_points_is_a_new_try() {
+    let deal = |id| {
+        let game = games::by_id(id).unwrap();
+        Route::Deal(game, DealOptions::default().resolve(game).unwrap(), "1".into())
+    };
+    let ways: [(&dyn Fn() -> Route, usize); 3] = [
+        (&|| Route::Outside(parse_encoded(KAI_5).unwrap()), 1),
+        (&|| deal("hexakai"), 1),
+        (&|| deal("apmath-classic"), 2),
+    ];
+    for (route, count) in ways {
+        let mut player = Player::new("", route());
+        let saves = player.press("t t t").return_to(route()).press("t").saves();
+        assert_eq!((saves.len(), saves[count - 1].session.history().done), (count, 1));
+    }
+}
+
+#[test]
+fn hints_in_a_second_game_of_the_puzzle_count_against_the_first() {
+    let mut player = Player::playing(KAI_3);
+    let head_start = parse_encoded(&format!("{KAI_3}:01...1...")).unwrap();
+    in_second_copy(&mut player, Route::Outside(head_start), "t t t");
+    player.press("1 Tab 2 Tab 2 Tab 0 Tab 1 Tab 2 Tab 0").sees("You had seen this puzzle");
+    player.does_not_see("On your own").frame();
+    let mut store = Store::new(Folders::under(player.home.path()));
+    assert!(!store.results().iter().next().unwrap().can_be_best());
+}
+
+#[test]
+fn a_daily_that_is_opened_by_its_line_is_the_daily() {
+    let (game, today) = (games::by_id("hexhive").unwrap(), jiff::civil::date(2026, 12, 25));
+    let puzzle = |date| {
+        let (request, seed) = daily::deal_for(game, date).unwrap();
+        Route::Outside(game.deal(&request, &seed, &|| false).unwrap())
+    };
+    Player::new("", puzzle(today)).sees("Daily 25 Dec").solve_by_hints().sees("Streak: 1 day");
+    Player::new("", puzzle(jiff::civil::date(2026, 12, 21))).sees("Daily 21 Dec");
+
+    let old = jiff::civil::date(2026, 12, 7);
+    let mut player = Player::new("", puzzle(old));
+    player.does_not_see("Daily").press("t t t").return_to(Route::Daily(Some(game), Some(old)));
+    let saves = player.sees("Daily 7 Dec").saves();
+    assert_eq!((saves.len(), saves[0].session.help.hints), (1, 1));
 }

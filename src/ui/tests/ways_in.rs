@@ -16,7 +16,8 @@ fn the_last_choice_is_remembered_and_no_game_is_discarded() {
     player.press("Down Down Enter Right Down Right Enter x");
     let title = games::title(player.saves()[0].session.position());
     assert!(title.starts_with("Hexhive") && title.ends_with("medium"), "{title}");
-    player.return_to(Start::Home).press("n Enter x").sees(&title);
+    // The seeds begin again too, so the first is passed over.
+    player.return_to(Start::Home).press("n Esc n Enter x").sees(&title);
     assert_eq!(player.saves().len(), 2);
 }
 

@@ -71,20 +71,12 @@ pub struct Controls {
     pub drag: Option<Verb>,
     /// Whether moves can be taken back. In some games that would defeat the purpose.
     pub allows_undo: bool,
-    /// What the game keeps in `CursorState::extras`, in order.
-    pub extras: &'static [Extra],
 }
 
 impl Controls {
     /// The controls of a game that only has a cursor, to be extended with `..Controls::BASIC`.
-    pub const BASIC: Self = Self {
-        takes_values: false,
-        verbs: &[],
-        right_click: None,
-        drag: None,
-        allows_undo: true,
-        extras: &[],
-    };
+    pub const BASIC: Self =
+        Self { takes_values: false, verbs: &[], right_click: None, drag: None, allows_undo: true };
 
     /// Returns the game's word for `verb`, if the game answers it.
     pub fn word_for(&self, verb: Verb) -> Option<&'static str> {
@@ -94,13 +86,6 @@ impl Controls {
     pub fn answers(&self, verb: Verb) -> bool {
         self.word_for(verb).is_some()
     }
-}
-
-/// A part of the cursor's state that is a game's own, with its field name in a save.
-#[derive(Clone, Copy)]
-pub enum Extra {
-    Number(&'static str),
-    Flag(&'static str),
 }
 
 /// What the guided puzzle and the practice positions of a deduction game need.

@@ -1,8 +1,10 @@
 //! The puzzle that a date determines.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Game, InvalidOptions, Request};
+use super::{Game, Interrupt, InvalidOptions, Request};
+use crate::play::Position;
 use crate::prose;
 
 /// The games that have a daily puzzle.
@@ -18,6 +20,19 @@ pub fn deal_for(game: &dyn Game, date: Date) -> Result<(Request, String), Invali
         InvalidOptions(format!("{} has no daily puzzle; {others} do", game.about().family.name))
     })?;
     Ok((request, format!("daily {date}")))
+}
+
+/// Returns the day whose daily puzzle this is, if it is of the last week, or already out in a time
+/// zone further east. It deals the puzzle of each day whose size and level fit.
+pub fn date_of(puzzle: &dyn Position, today: Date, interrupt: Interrupt) -> Option<Date> {
+    let (game, line) = (super::of(puzzle), puzzle.encode());
+    let mut dates = (0..7).chain([-1]).map(|ago| today.saturating_sub(ago.days()));
+    dates.find(|&date| {
+        deal_for(game, date).is_ok_and(|(request, seed)| {
+            (request.size, Some(request.level)) == (puzzle.size(), puzzle.level())
+                && game.deal(&request, &seed, interrupt).is_ok_and(|it| it.encode() == line)
+        })
+    })
 }
 
 #[cfg(test)]

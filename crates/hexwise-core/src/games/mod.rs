@@ -19,7 +19,7 @@ mod repeats;
 mod request;
 mod topic;
 
-pub use about::{About, Controls, Extra, Family, Guide, Method, Variant};
+pub use about::{About, Controls, Family, Guide, Method, Variant};
 pub use game::{Game, Interrupt, Interrupted};
 pub use repeats::Seen;
 pub use request::{DealOptions, InvalidOptions, Request};

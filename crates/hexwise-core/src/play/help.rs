@@ -2,8 +2,7 @@
 
 use crate::prose;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Hint,
     Reveal,
@@ -59,15 +58,13 @@ impl HelpTaken {
 }
 
 /// One occasion on which help was taken.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HelpEvent {
     pub kind: Help,
     /// How many of the history's moves stood at the time.
     pub after: usize,
     /// The id of the technique that a hint showed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub technique: Option<String>,
     /// A hash of what the player was told, so that being told it again is free.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub digest: Option<u32>,
 }

@@ -46,7 +46,7 @@ pub struct CursorState {
     pub is_line_spared: bool,
     /// The cells that marks go to in place of `cell`, if there are any.
     pub selection: CellSet,
-    /// The game's own state, in the order in which it declares it. A save may hold any numbers.
+    /// The game's own state. A save may hold any numbers.
     pub extras: [u8; 2],
 }
 

@@ -151,15 +151,15 @@ impl Session {
     }
 
     /// Adds the help that was taken in another copy of this game.
-    pub fn merge_help(&mut self, taken: HelpTaken, events: Vec<HelpEvent>) {
-        for event in events {
-            if !self.history.help.contains(&event) {
-                self.log_help(event);
+    pub fn merge_help(&mut self, other: &Self) {
+        for event in &other.history.help {
+            if !self.history.help.contains(event) {
+                self.log_help(event.clone());
             }
         }
         // The first save format has counts without events.
-        self.help.hints = self.help.hints.max(taken.hints);
-        self.help.reveals = self.help.reveals.max(taken.reveals);
+        self.help.hints = self.help.hints.max(other.help.hints);
+        self.help.reveals = self.help.reveals.max(other.help.reveals);
     }
 
     fn log_help(&mut self, event: HelpEvent) {

@@ -47,7 +47,7 @@ impl Autosave {
             return true;
         }
         if game.session.outcome() != Outcome::Playing {
-            game.ended.get_or_insert(cx.today());
+            cx.store.end(game, cx.today());
         }
         let result = cx.store.save(game);
         self.is_recorded = game.ended.is_some() && result.is_ok();

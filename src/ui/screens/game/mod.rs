@@ -56,11 +56,10 @@ impl GameScreen {
         purpose: impl Purpose + 'static,
         cx: &mut Context,
     ) -> Self {
-        let mut saved = SavedGame::begin(position, daily, &cx.local_time());
+        let saved = cx.store.begin(position, daily, &cx.local_time());
         if saved.session.outcome() != Outcome::Playing {
             return Self::new(saved, Finished);
         }
-        saved.was_seen_before = cx.store.has_seen(saved.session.start());
         Self::new(saved, purpose)
     }
 

@@ -1,7 +1,7 @@
 //! What Hexamaze declares about itself.
 
 use super::puzzle::Half;
-use crate::games::{About, Controls, Extra, Family, Variant};
+use crate::games::{About, Controls, Family, Variant};
 use crate::logic::Level;
 use crate::play::{CursorState, Verb};
 
@@ -52,7 +52,6 @@ pub static ABOUT: About = About {
         verbs: &[(Verb::Choose, "steer"), (Verb::Rotate, "turn")],
         right_click: Some(Verb::Rotate),
         allows_undo: false,
-        extras: &[Extra::Number("turn"), Extra::Flag("steering")],
         ..Controls::BASIC
     },
     legend: &[],

@@ -1,6 +1,6 @@
 //! What Needle declares about itself.
 
-use crate::games::{About, Controls, Extra, Family};
+use crate::games::{About, Controls, Family};
 use crate::logic::Level;
 use crate::play::Verb;
 
@@ -38,7 +38,6 @@ pub static ABOUT: About = About {
         verbs: &[(Verb::Choose, "it's here"), (Verb::Rotate, "turn tile")],
         right_click: Some(Verb::Rotate),
         allows_undo: false,
-        extras: &[Extra::Number("turn")],
         ..Controls::BASIC
     },
     legend: &[],

@@ -11,6 +11,7 @@ use crate::ui::theme::Role;
 /// Returns the ending of a game that has just been solved, and is not yet among the results.
 pub fn ending(game: &mut OpenBoard, cx: &mut Context) -> Ending {
     let today = cx.today();
+    cx.store.end(&mut game.saved, today);
     let results = cx.store.results();
     let result = results.result_of(&game.saved, today);
     let (time, help) = (prose::clock(result.time), result.help.in_words());
@@ -47,7 +48,8 @@ pub fn ending(game: &mut OpenBoard, cx: &mut Context) -> Ending {
 
 fn why_untimed(standing: Standing) -> Option<&'static str> {
     match standing {
-        Standing::Fresh | Standing::Unjudged => None,
+        Standing::Fresh => None,
+        Standing::Guided => Some("This was the guided puzzle"),
         Standing::HeadStart => Some("This game came with entries"),
         Standing::SeenBefore => Some("You had seen this puzzle before"),
         Standing::SolvedBefore => Some("You had solved this puzzle before"),

@@ -1,7 +1,7 @@
 //! What Hexamaze's blind mode declares about itself.
 
 use crate::games::hexamaze::about::ABOUT as CLASSIC;
-use crate::games::{About, Controls, Extra, Method};
+use crate::games::{About, Controls, Method};
 use crate::logic::Level;
 use crate::play::{CursorState, Verb};
 
@@ -63,7 +63,6 @@ pub static ABOUT: About = About {
         verbs: &[(Verb::Choose, "I am here"), (Verb::Clear, "walk on"), (Verb::Rotate, "turn")],
         right_click: Some(Verb::Rotate),
         allows_undo: false,
-        extras: &[Extra::Number("turn"), Extra::Number("overlay")],
         ..Controls::BASIC
     },
     legend: &["An arrow on the trail shows the way by which the pawn last left a cell, and dots \

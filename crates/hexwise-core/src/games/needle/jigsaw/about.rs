@@ -1,7 +1,7 @@
 //! What Needle's jigsaw mode declares about itself.
 
 use crate::games::needle::about::ABOUT as CLASSIC;
-use crate::games::{About, Controls, Extra, Method};
+use crate::games::{About, Controls, Method};
 use crate::logic::Level;
 use crate::play::Verb;
 
@@ -35,7 +35,6 @@ pub static ABOUT: About = About {
     controls: Controls {
         verbs: &[(Verb::Choose, "take or lay"), (Verb::Rotate, "turn tile"), (Verb::Clear, "lift")],
         right_click: Some(Verb::Rotate),
-        extras: &[Extra::Number("hand"), Extra::Number("aim")],
         ..Controls::BASIC
     },
     legend: &["A tile in hand shows with ? until it is laid, and with ! where it disagrees."],
