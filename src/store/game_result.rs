@@ -88,8 +88,8 @@ impl GameResult {
         let (session, position) = (&game.session, game.session.position());
         let mut hinted = BTreeMap::new();
         // The guide's hints were not asked for.
-        let help = if game.is_guided { HelpTaken::default() } else { session.help };
-        for event in session.history().help.iter().filter(|_| !game.is_guided) {
+        let help = if game.is_guided() { HelpTaken::default() } else { session.help };
+        for event in session.history().help.iter().filter(|_| !game.is_guided()) {
             if let Some(technique) = &event.technique {
                 *hinted.entry(technique.clone()).or_default() += 1;
             }
@@ -110,7 +110,7 @@ impl GameResult {
                 Outcome::Playing => Ending::Abandoned,
             },
             standing: match (has_head_start, game.was_seen_before) {
-                _ if game.is_guided => Standing::Guided,
+                _ if game.is_guided() => Standing::Guided,
                 (true, _) => Standing::HeadStart,
                 (false, true) => Standing::SeenBefore,
                 (false, false) => Standing::Fresh,

@@ -6,6 +6,7 @@ mod attempts;
 mod choices;
 pub mod config;
 mod disk;
+mod draft_file;
 mod durable;
 mod files;
 mod folders;
@@ -29,12 +30,13 @@ use std::thread::JoinHandle;
 
 pub use atomic::{FileKind, write_atomically};
 pub use choices::{Choices, LastDeal};
+pub use draft_file::{DraftFile, LARGEST_PACK_FILE};
 pub use files::read_text;
 pub use folders::Folders;
 pub use game_result::{Ending, GameResult, Standing};
 use jiff::tz::TimeZone;
 pub use results::Results;
-pub use saved_game::SavedGame;
+pub use saved_game::{Origin, SavedGame};
 
 /// A player's state folder. Several copies of the game may use it at once.
 pub struct Store {

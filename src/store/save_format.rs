@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use hexwise_core::games::editing::Draft;
 use hexwise_core::games::input;
+use hexwise_core::games::journey::Journey;
 use hexwise_core::hex::Cell;
 use hexwise_core::play::{CursorState, Help, HelpEvent, HelpTaken, History, Outcome, Session};
 use jiff::Timestamp;
@@ -13,9 +14,9 @@ use jiff::civil::Date;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::SavedGame;
 use super::files::{Unreadable, parse_versioned};
 use super::move_format::{EntriesAsText, read_entry};
+use super::{DraftFile, Origin, SavedGame};
 
 const VERSION: u64 = 2;
 
@@ -57,10 +58,15 @@ pub(super) struct SaveFile<Moves = Vec<String>, Times = Vec<Option<u64>>, Events
     pub daily: Option<Date>,
     #[serde(default)]
     guided: bool,
+    /// A save without it is of the journey if its puzzle is.
+    journey: Option<bool>,
     #[serde(default)]
     seen_before: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     file: Option<PathBuf>,
+    /// The text that a draft has in that file, and the byte at which it begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_line: Option<(String, usize)>,
     begun: Date,
     #[serde(default)]
     pub ended: Option<Date>,
@@ -114,6 +120,11 @@ pub(super) fn write(game: &SavedGame) -> io::Result<Vec<u8>> {
         technique,
         digest,
     };
+    let (file, file_line) = match &game.origin {
+        Origin::Pack(path) => (Some(path), None),
+        Origin::Editor(Some(it)) => (Some(&it.path), it.line.clone().map(|line| (line, it.offset))),
+        _ => (None, None),
+    };
     let mut json = serde_json::to_vec(&SaveFile {
         version: VERSION,
         start: session.start().encode(),
@@ -136,10 +147,12 @@ pub(super) fn write(game: &SavedGame) -> io::Result<Vec<u8>> {
         steering: false,
         pencil: game.pencil,
         daily: game.daily,
-        guided: game.is_guided,
+        guided: game.is_guided(),
+        journey: Some(game.origin == Origin::Journey),
         seen_before: game.was_seen_before,
         // JSON cannot hold a name that is not Unicode, and the game matters more than the name.
-        file: game.file.clone().filter(|path| path.to_str().is_some()),
+        file: file.filter(|path| path.to_str().is_some()).cloned(),
+        file_line,
         begun: game.begun,
         ended: game.ended,
         played_at: game.played_at,
@@ -174,6 +187,18 @@ pub(super) fn read(id: String, json: Vec<u8>) -> Result<SavedGame, Unreadable> {
         extras: file.extras.unwrap_or([file.turn, file.overlay.max(file.steering.into())]),
         ..CursorState::default()
     };
+    let origin = match file.file {
+        path if Draft::of(session.start()).is_some() => {
+            let (line, offset) = file.file_line.unzip();
+            Origin::Editor(path.map(|path| DraftFile { path, line, offset: offset.unwrap_or(0) }))
+        }
+        Some(path) => Origin::Pack(path),
+        None if file.guided => Origin::Guided,
+        None if file.journey.unwrap_or_else(|| Journey::through(session.start()).is_some()) => {
+            Origin::Journey
+        }
+        None => Origin::Single,
+    };
     Ok(SavedGame {
         id,
         ended: file.ended.filter(|_| session.outcome() != Outcome::Playing),
@@ -181,9 +206,8 @@ pub(super) fn read(id: String, json: Vec<u8>) -> Result<SavedGame, Unreadable> {
         cursor,
         pencil: file.pencil,
         daily: file.daily,
-        is_guided: file.guided,
+        origin,
         was_seen_before: file.seen_before,
-        file: file.file,
         begun: file.begun,
         played_at: file.played_at,
         on_disk: Some(json.into()),
@@ -201,7 +225,8 @@ impl SavedGame {
         }
         let mut session = Session::new(self.session.position().duplicate());
         (session.played, session.help) = (self.session.played, self.session.help);
-        Self { session, id: String::new(), file: None, on_disk: None, ..*self }.to_json()
+        Self { session, id: String::new(), origin: Origin::Single, on_disk: None, ..*self }
+            .to_json()
     }
 
     pub fn from_json(json: &str) -> Option<Self> {

@@ -9,6 +9,22 @@ use hexwise_core::prose;
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
+use super::draft_file::DraftFile;
+
+/// Where a game was begun, and so how it is taken up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A puzzle that is played by itself.
+    Single,
+    /// A guided first puzzle.
+    Guided,
+    Journey,
+    /// The pack in this file.
+    Pack(PathBuf),
+    /// The editor, which may keep the draft's line in a file.
+    Editor(Option<DraftFile>),
+}
+
 #[derive(Clone)]
 pub struct SavedGame {
     /// The name of its file, and later of its result.
@@ -18,12 +34,9 @@ pub struct SavedGame {
     pub pencil: bool,
     /// The date whose daily puzzle this is.
     pub daily: Option<Date>,
-    /// Whether this is a guided first puzzle.
-    pub is_guided: bool,
+    pub origin: Origin,
     /// Whether the player had already finished this puzzle, or had help with it, on beginning.
     pub was_seen_before: bool,
-    /// The pack that the puzzle is from, or the file in which a draft keeps its line.
-    pub file: Option<PathBuf>,
     pub begun: Date,
     /// The day on which it was solved or lost.
     pub ended: Option<Date>,
@@ -43,9 +56,8 @@ impl SavedGame {
             cursor: CursorState { cell: cursor.unwrap_or_default(), ..CursorState::default() },
             pencil: false,
             daily,
-            is_guided: false,
+            origin: Origin::Single,
             was_seen_before: false,
-            file: None,
             begun: now.date(),
             ended: None,
             played_at: now.timestamp(),
@@ -55,6 +67,10 @@ impl SavedGame {
 
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.origin == Origin::Guided
     }
 
     /// Returns words such as `12 moves in 3:05`.

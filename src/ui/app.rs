@@ -298,6 +298,8 @@ impl App {
         for screen in &mut self.screens {
             screen.save(&mut self.cx);
         }
+        let Context { held_outputs, effects, now, .. } = &mut self.cx;
+        held_outputs.retain_mut(|output| output.advance(effects, *now).is_none());
         if let Some(written) = self.cx.store.retry() {
             self.cx.wrote(written);
         }
@@ -371,8 +373,16 @@ impl App {
         let folder = self.cx.store.folders.state.display();
         let trouble =
             self.cx.disk_trouble.iter().map(|cause| format!("could not save in {folder}: {cause}"));
-        let warnings = self.reported.drain(..).chain(trouble).collect();
-        Closing { warnings, unsaved: self.cx.store.unsaved_positions() }
+        let mut warnings: Vec<String> = self.reported.drain(..).chain(trouble).collect();
+        let mut unsaved = self.cx.store.unsaved_positions();
+        for mut output in self.cx.held_outputs.drain(..) {
+            output.finish(self.cx.now);
+            warnings.extend(output.trouble());
+            let is_listed = |due: &String| unsaved.iter().any(|line| line.ends_with(due));
+            let due = output.due.filter(|due| !is_listed(due));
+            unsaved.extend(due);
+        }
+        Closing { warnings, unsaved }
     }
 }
 

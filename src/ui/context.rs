@@ -10,6 +10,7 @@ use ratatui::layout::Size;
 
 use super::active_theme::{ActiveTheme, Capabilities};
 use super::dealing::Ahead;
+use super::draft_output::DraftOutput;
 use super::event::{Effect, Job, JobHandle};
 use super::graphics::{CharSize, Graphics, Obstacle, Replies};
 use super::keymap::Keymaps;
@@ -38,6 +39,8 @@ pub struct Context {
     pub notices: Vec<String>,
     /// Why the last write failed, until one succeeds.
     pub disk_trouble: Option<String>,
+    /// The files of drafts that were left while they could not be written.
+    pub(super) held_outputs: Vec<DraftOutput>,
     pub effects: Vec<Effect>,
     pub(super) ahead: Option<Ahead>,
     /// Every fresh seed follows from this, so that a test can repeat a run.
@@ -90,6 +93,7 @@ impl Context {
             size: Size::new(80, 24),
             now,
             disk_trouble: None,
+            held_outputs: Vec::new(),
             effects: Vec::new(),
             ahead: None,
             seeds: Rng::from_seed(&rand::random::<u64>().to_string()),

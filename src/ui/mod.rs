@@ -7,6 +7,7 @@ pub mod board;
 mod canvas;
 mod context;
 mod dealing;
+mod draft_output;
 mod event;
 mod graphics;
 mod key;

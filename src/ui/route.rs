@@ -8,7 +8,7 @@ use hexwise_core::logic::Technique;
 use hexwise_core::play::Position;
 use jiff::civil::Date;
 
-use crate::store::{GameResult, SavedGame};
+use crate::store::{DraftFile, GameResult, SavedGame};
 
 pub enum Route {
     Home,
@@ -51,7 +51,7 @@ pub enum Route {
 
     NewDraft,
     /// A draft, and the file in which to keep its line.
-    Edit(Draft, Option<PathBuf>),
+    Edit(Draft, Option<DraftFile>),
 
     SavedGames,
     FinishedGames,

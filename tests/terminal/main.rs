@@ -3,6 +3,7 @@
 
 mod colors;
 mod demo;
+mod editor;
 mod endings;
 mod formats;
 mod games;

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self, Game};
 use hexwise_core::prose;
 
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, puzzles};
-use crate::ui::Start;
+use crate::store::DraftFile;
+use crate::ui::Route;
 
 /// Set a puzzle by hand, with a verdict after each change
 ///
@@ -26,7 +27,7 @@ pub struct Edit {
     /// Cells along a side of an empty board
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// Keep the puzzle's line in this file, which is replaced after each change
+    /// Keep the puzzle's line in this file after each change. Other puzzles in it stay
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -47,11 +48,11 @@ impl Edit {
                     .with_context(|| no_editor(games::of(&*position)))?
             }
         };
-        if let Some(path) = &self.output {
-            refuse_unwritable(path).with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        // The draft may be resumed from another folder.
-        drawing.play(Start::Edit(draft, self.output.map(std::path::absolute).transpose()?))
+        let open = |path: PathBuf| {
+            open_output(&path, &draft).with_context(|| format!("cannot write {}", path.display()))
+        };
+        let output = self.output.map(open).transpose()?;
+        drawing.play(Route::Edit(draft, output))
     }
 }
 
@@ -73,12 +74,14 @@ fn no_editor(game: &dyn Game) -> String {
 }
 
 /// Finds the usual mistakes in a path before any work has gone into the puzzle.
-fn refuse_unwritable(path: &Path) -> anyhow::Result<()> {
+fn open_output(path: &Path, draft: &Draft) -> anyhow::Result<DraftFile> {
     match path.parent() {
         _ if path.is_dir() => bail!("it is a folder"),
         Some(folder) if !Path::new(".").join(folder).is_dir() => {
             bail!("there is no folder {}", folder.display())
         }
-        _ => Ok(()),
+        // The draft may be resumed from another folder.
+        _ => DraftFile::open(std::path::absolute(path)?, draft)
+            .map_err(|error| anyhow!("{error}; name another file")),
     }
 }

@@ -151,7 +151,7 @@ fn a_level_is_a_feat_only_where_it_is_graded_and_old_results_keep_what_they_earn
 
 #[test]
 fn a_guided_win_is_a_win_with_no_time_no_help_and_no_feat() {
-    let mut game = SavedGame { is_guided: true, ..won() };
+    let mut game = SavedGame { origin: crate::store::Origin::Guided, ..won() };
     game.session.take_help(Help::Hint);
     let results = [stored(&GameResult::of(&game, TODAY), 2)];
     let record = stats::records(&results, "hexakai").remove(0);

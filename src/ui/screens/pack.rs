@@ -10,12 +10,9 @@ use super::confirm::Confirm;
 use super::game::GameScreen;
 use super::game::purpose::{InSeries, Place};
 use super::opening;
-use crate::store::{SavedGame, read_text};
+use crate::store::{LARGEST_PACK_FILE, Origin, read_text};
 use crate::ui::Context;
 use crate::ui::screen::Flow;
-
-/// Ample for the most puzzles that a pack may hold, drawn at the largest size.
-const LARGEST_FILE: u64 = 32 << 20;
 
 /// A place in a pack. Which of its puzzles are solved is known from the player's results.
 #[derive(Clone)]
@@ -41,13 +38,13 @@ impl Pack {
         }))
     }
 
-    /// Returns the place of a game in the pack that it is from, if the file still holds its puzzle.
-    pub fn of(saved: &SavedGame) -> Option<Self> {
-        let text = read_text(saved.file.as_ref()?, LARGEST_FILE).ok()?;
+    /// Returns the place of a puzzle in a pack, if the file still holds it.
+    pub fn of(puzzle: &dyn Position, file: &Path) -> Option<Self> {
+        let text = read_text(file, LARGEST_PACK_FILE).ok()?;
         let puzzles: Rc<[_]> = input::read_all(text.as_bytes()).into_iter().flatten().collect();
-        let line = saved.session.start().encode();
+        let line = puzzle.encode();
         let at = puzzles.iter().position(|puzzle| puzzle.encode() == line)?;
-        Some(Self { file: saved.file.clone(), puzzles, at, is_replay: false })
+        Some(Self { file: Some(file.to_owned()), puzzles, at, is_replay: false })
     }
 
     fn unsolved(&self, cx: &mut Context) -> Vec<usize> {
@@ -79,8 +76,8 @@ impl Place for Pack {
         format!("{} of {}", self.at + 1, self.puzzles.len())
     }
 
-    fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
+    fn origin(&self) -> Option<Origin> {
+        self.file.clone().map(Origin::Pack)
     }
 
     fn progress(&self, cx: &mut Context) -> String {

@@ -24,7 +24,7 @@ use super::settings::SettingsScreen;
 use super::statistics::Statistics;
 use super::summary::Summary;
 use super::themes::Themes;
-use crate::store::SavedGame;
+use crate::store::{Origin, SavedGame};
 use crate::ui::screen::{Flow, Screen};
 use crate::ui::{Context, Route};
 
@@ -114,19 +114,21 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
 }
 
 fn resume(saved: SavedGame, cx: &mut Context) -> Flow {
-    if Draft::of(saved.session.position()).is_some() {
-        return Flow::switch(Editor::resume(saved, cx));
-    }
-    if let Some(pack) = Pack::of(&saved) {
-        return Flow::switch(GameScreen::new(saved, InSeries(pack)));
-    }
-    if let Some(waypoint) = Waypoint::of(&saved) {
-        return waypoint.resume(saved);
-    }
-    match games::of(saved.session.start()).about().guide.as_ref().filter(|_| saved.is_guided) {
-        Some(guide) => Flow::switch(GameScreen::new(saved, Guided::resumed(guide))),
-        None => Flow::switch(GameScreen::new(saved, Play::default())),
-    }
+    let (start, game) = (saved.session.start(), games::of(saved.session.start()));
+    // A pack's file, or the journey of a later version, may no longer hold the puzzle.
+    Flow::switch(match &saved.origin {
+        Origin::Editor(_) => return Flow::switch(Editor::resume(saved, cx)),
+        Origin::Guided if let Some(guide) = &game.about().guide => {
+            GameScreen::new(saved, Guided::resumed(guide))
+        }
+        Origin::Journey if let Some(waypoint) = Waypoint::of(start) => {
+            GameScreen::new(saved, InSeries(waypoint))
+        }
+        Origin::Pack(file) if let Some(pack) = Pack::of(start, file) => {
+            GameScreen::new(saved, InSeries(pack))
+        }
+        _ => GameScreen::new(saved, Play::default()),
+    })
 }
 
 pub fn offer_pasted(text: &str) -> Flow {
@@ -141,6 +143,16 @@ pub fn offer_pasted(text: &str) -> Flow {
             Confirm::new("Pasted puzzle", offer, "open it", |_| {
                 Flow::Instead(Route::Outside(position))
             })
+        }
+        Some((Err(error), _))
+            if let Some(draft) = error
+                .draft
+                .as_deref()
+                .and_then(|line| Draft::from_position(&*Draft::parse_any(line).ok()?)) =>
+        {
+            let offer = format!("What you pasted cannot be played: {error}");
+            let offer = format!("{}. Open it in the editor?", offer.trim_end_matches('.'));
+            Confirm::new("Pasted draft", offer, "edit it", |_| Flow::Go(Route::Edit(draft, None)))
         }
         Some((Err(error), _)) => {
             Confirm::notice("Not a puzzle", format!("What you pasted cannot be opened: {error}."))

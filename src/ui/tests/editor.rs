@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use hexwise_core::games::editing::Draft;
 
 use super::*;
+use crate::store::DraftFile;
 
 fn start(line: &str, output: Option<PathBuf>) -> Start {
     let position = Draft::parse_any(&format!("draft:{line}")).unwrap();
-    Start::Edit(Draft::from_position(&*position).unwrap(), output)
+    let draft = Draft::from_position(&*position).unwrap();
+    let file = output.map(|path| DraftFile::open(path, &draft).unwrap());
+    Start::Edit(draft, file)
 }
 
 fn editing(line: &str) -> Player {
@@ -29,10 +32,10 @@ fn a_drag_paints_a_region() {
 #[test]
 fn the_verdict_follows_each_change() {
     let mut player = editing("hexakai:3:.........");
-    player.sees("Hexakai 3 draft").sees("type its value");
+    player.sees("Hexakai 3 draft").sees("type each value");
     player.press("0").sees("2 solutions").sees("6 cells are undecided");
-    player.press("Tab 0").sees("repeat a value");
-    player.press("1").sees("One solution, medium");
+    player.press("0").sees("repeat a value");
+    player.press("Backspace 1").sees("One solution, medium");
     player.press("Shift-Tab 1").sees("No solution");
     player.press("u").sees("One solution");
 }
@@ -40,7 +43,7 @@ fn the_verdict_follows_each_change() {
 #[test]
 fn only_the_last_of_several_quick_changes_is_checked() {
     let mut player = Player::slow("", start("hexakai:3:.........", None));
-    player.press("0 Tab 1 2").sees("Checking...");
+    player.press("0 1 Backspace 2").sees("Checking...");
     let finished: Vec<Event> = player.jobs.drain(..).filter_map(Job::run).collect();
     assert_eq!(finished.len(), 1);
     // The verdict waits for the editor while another screen is on top.
@@ -86,7 +89,7 @@ fn the_pen_paints_as_it_moves_and_repair_paints_the_rest() {
 fn a_draft_outlives_the_program_with_its_undo_and_is_never_a_result() {
     let mut player = editing("hexakai:3:.........");
     assert!(player.saves().is_empty());
-    player.press("0 Tab 0").frame();
+    player.press("0 0").frame();
     // The program is not closed, as if it had been killed.
     player.app = Player::launch(&player.home, player.now, Start::Resume);
     player.resize(80, 24).sees("repeat a value").press("u").sees("2 solutions");
@@ -97,31 +100,93 @@ fn a_draft_outlives_the_program_with_its_undo_and_is_never_a_result() {
 }
 
 #[test]
-fn the_output_always_holds_the_last_line_that_reads_back() {
+fn a_board_is_typed_as_it_is_read() {
+    let mut player = editing(&format!("hexakai:10:{}", ".".repeat(100)));
+    for symbol in KAI_10["hexakai:10:".len()..].chars() {
+        player.press(&symbol.to_string());
+    }
+    assert_eq!(saved_line(&mut player), format!("draft:{KAI_10}"));
+
+    let mut player = editing("hexakai:3:.........");
+    player.press("Backspace 0 Space 1 Backspace Backspace 2 . . . . . . 0 1");
+    assert_eq!(saved_line(&mut player), "draft:hexakai:3:02......1");
+    player.press("Backspace").point(Gesture::Click, "2", (0, 0));
+    assert_eq!(saved_line(&mut player), "draft:hexakai:3:02.......");
+}
+
+#[test]
+fn the_undecided_cells_of_a_hexhive_have_rings() {
+    let mut player = editing("hexhive:4:AAAABBBBBCCCCCCDDDDDDDEEEEEEFFFFFGGGG");
+    let screen = player.sees("cells are undecided").screen();
+    let count = screen.split(" cells are").next().and_then(|text| text.rsplit(' ').next());
+    let rings = screen.split(|c: char| !c.is_alphabetic()).filter(|&word| word == "o").count();
+    assert_eq!(Some(&*rings.to_string()), count, "{screen}");
+}
+
+#[test]
+fn a_pasted_draft_is_offered_to_the_editor() {
+    let mut player = Player::new("", Start::Home);
+    player.send(Event::Paste("draft:hexakai:3:00...1... # Hexakai 3 draft".into()));
+    player.sees("edit it").press("Enter").sees("repeat a value");
+}
+
+const OTHER: &str = "hexakai:3:1....2...";
+
+#[test]
+fn the_output_always_holds_the_board_on_the_screen() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("mine.txt");
-    std::fs::write(&path, "old").unwrap();
     let mut player = Player::new("", start("hexakai:3:.........", Some(path.clone())));
     let written = || std::fs::read_to_string(&path).unwrap();
-    assert_eq!(written(), "old");
-    player.press("0 Tab 0").sees("not written");
-    assert_eq!(written(), "hexakai:3:0........\n");
-    player.press("1");
+    player.frame();
+    assert!(!path.exists());
+    player.press("0 0").frame();
+    assert_eq!(written(), "draft:hexakai:3:00.......\n");
+    player.press("Backspace 1").app.close();
     assert_eq!(written(), "hexakai:3:01.......\n");
 }
 
 #[test]
-fn a_resumed_draft_writes_to_its_file_again_from_its_next_change() {
+fn a_resumed_draft_changes_only_its_own_line() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pack.txt");
+    let written = || std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, format!("{KAI_3} # One\n{OTHER}\n")).unwrap();
+    let mut player = Player::new("", start(KAI_3, Some(path.clone())));
+    player.press("2").frame();
+    std::fs::write(&path, format!("{KAI_5}\n{}", written())).unwrap();
+    player.return_to(Start::Resume).sees("Each change is written to").press("1").frame();
+    assert_eq!(written(), format!("{KAI_5}\ndraft:hexakai:3:021..1... # One\n{OTHER}\n"));
+}
+
+#[test]
+fn no_move_waits_for_the_output_and_the_last_one_is_in_it() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("mine.txt");
-    let mut player = Player::new("", start("hexakai:3:.........", Some(path.clone())));
-    player.press("0").frame();
-    std::fs::write(&path, "changed meanwhile").unwrap();
-    let written = || std::fs::read_to_string(&path).unwrap();
-    player.return_to(Start::Resume).sees("Each change is written to");
-    assert_eq!(written(), "changed meanwhile");
-    player.press("Tab 1");
-    assert_eq!(written(), "hexakai:3:01.......\n");
+    let mut player = Player::slow("", start("hexakai:3:.........", Some(path.clone())));
+    player.press("0 1").frame();
+    assert!(!path.exists());
+    player.app.close();
+    player.jobs.drain(..).for_each(|job| drop(job.run()));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "hexakai:3:01.......\n");
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_tried_again_or_else_reported() {
+    for (keys, is_mended) in [("0", true), ("0 H", true), ("0 H Enter 1", true), ("0 H", false)] {
+        let outer = TempDir::new().unwrap();
+        let path = outer.path().join("gone").join("mine.txt");
+        let mut player = Player::new("", start("hexakai:3:.........", Some(path.clone())));
+        player.press(&keys[..1]).sees("Warning: cannot write").press(&keys[1..]).frame();
+        if is_mended {
+            std::fs::create_dir(outer.path().join("gone")).unwrap();
+        }
+        let closing = player.app.close();
+        let line = Draft::of(player.saves()[0].session.position()).unwrap().line();
+        assert_eq!(std::fs::read_to_string(&path).ok(), is_mended.then(|| format!("{line}\n")));
+        assert_eq!(closing.unsaved, Vec::from_iter((!is_mended).then_some(line)));
+        assert_eq!(closing.warnings.is_empty(), is_mended);
+    }
 }
 
 #[test]

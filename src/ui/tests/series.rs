@@ -107,3 +107,12 @@ fn the_next_puzzle_is_dealt_ahead_and_is_not_a_recent_one() {
         player.press("Enter").sees("Hexakai 3 medium").does_not_see("Solved").catch_up();
     }
 }
+
+#[test]
+fn a_game_is_resumed_in_the_journey_only_if_it_was_begun_there() {
+    let game = games::first();
+    let line = games::journey::Journey::of(game).unwrap().stages[1].line;
+    let mut player = Player::new("", Start::Stage(game, 1));
+    player.press("t").return_to(Start::Resume).sees("Last cell 1/3");
+    Player::playing(line).press("t").return_to(Start::Resume).does_not_see("Last cell 1/3");
+}

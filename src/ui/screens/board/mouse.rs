@@ -63,6 +63,8 @@ impl Mouse {
         let drag = controls.drag.filter(|_| !was_selecting);
         match (gesture, controls.right_click, drag) {
             (Gesture::Click, ..) if was_selecting => {}
+            // Where values are typed, a click only says where.
+            (Gesture::Click, ..) if controls.takes_values => {}
             // A choice that cannot be undone takes a second click.
             (Gesture::Click, ..)
                 if controls.answers(Verb::Choose) && (was_here || controls.allows_undo) =>

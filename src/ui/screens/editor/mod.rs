@@ -4,7 +4,6 @@
 
 mod examiner;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use examiner::Examiner;
@@ -16,8 +15,9 @@ use hexwise_core::prose;
 
 use super::board::{self, Autosave, BoardView, Captions, Change, Controls, OpenBoard, Policy};
 use super::copied::Copied;
-use crate::store::{FileKind, SavedGame, write_atomically};
+use crate::store::{DraftFile, Origin, SavedGame};
 use crate::ui::canvas::Canvas;
+use crate::ui::draft_output::DraftOutput;
 use crate::ui::screen::{Flow, Input, Kind, Screen};
 use crate::ui::{Action, Context, Route};
 
@@ -29,6 +29,7 @@ pub struct Editor {
     controls: Controls,
     /// A draft is saved from its first change.
     autosave: Option<Autosave>,
+    output: Option<DraftOutput>,
     examiner: Examiner,
     lighting: Lighting,
     /// The cells that a repair has just changed.
@@ -51,22 +52,29 @@ fn offers(action: Action, about: &About) -> bool {
 }
 
 impl Editor {
-    pub fn begin(draft: Draft, output: Option<PathBuf>, cx: &mut Context) -> Self {
-        let is_empty = draft.is_empty();
+    pub fn begin(draft: Draft, file: Option<DraftFile>, cx: &mut Context) -> Self {
+        let is_new = !draft.is_empty() && file.as_ref().is_some_and(|file| file.line.is_none());
         let mut saved = SavedGame::begin(Box::new(draft), None, &cx.local_time());
-        saved.file = output;
-        let editor = Self::open(saved, cx);
-        if !is_empty {
-            editor.write_output(cx);
+        saved.origin = Origin::Editor(file.clone());
+        let mut editor = Self { output: file.map(DraftOutput::new), ..Self::open(saved, cx) };
+        if is_new {
+            editor.write_line(cx);
         }
         editor
     }
 
     pub fn resume(saved: SavedGame, cx: &mut Context) -> Self {
         let mut editor = Self::open(saved, cx);
-        if let Some(path) = &editor.board.saved.file {
-            let path = prose::printable(&path.to_string_lossy());
-            editor.board.say(format!("Each change is written to {path}."));
+        let Origin::Editor(Some(file)) = editor.board.saved.origin.clone() else { return editor };
+        let line = draft(&editor.board.saved).kept_line();
+        let path = prose::printable(&file.path.to_string_lossy());
+        editor.board.say(format!("Each change is written to {path}."));
+        let is_held =
+            |held: &DraftOutput| held.path == file.path && held.due.as_ref() == Some(&line);
+        let held = cx.held_outputs.iter().position(is_held).map(|at| cx.held_outputs.remove(at));
+        editor.output = held.or_else(|| Some(DraftOutput::new(file.clone())));
+        if file.line != Some(line) {
+            editor.write_line(cx);
         }
         editor
     }
@@ -79,6 +87,7 @@ impl Editor {
             autosave: (!saved.is_untouched()).then(Autosave::default),
             board: OpenBoard::offering(saved, Policy::Bare, about, offered),
             controls: Controls::default(),
+            output: None,
             examiner,
             lighting: Lighting::default(),
             repaired: Vec::new(),
@@ -89,19 +98,20 @@ impl Editor {
         self.autosave.get_or_insert_default();
         self.repaired.clear();
         self.examiner.examine(draft(&self.board.saved), cx);
-        self.write_output(cx);
+        self.write_line(cx);
     }
 
-    fn write_output(&self, cx: &mut Context) {
-        let saved = &self.board.saved;
-        if let (Some(path), Ok(puzzle)) = (&saved.file, draft(saved).puzzle()) {
-            let line = puzzle.encode();
-            if let Err(error) =
-                write_atomically(path, FileKind::Document, |to| writeln!(to, "{line}"))
-            {
-                let path = prose::printable(&path.to_string_lossy());
-                cx.notices.push(format!("Cannot write {path}: {error}."));
-            }
+    fn write_line(&mut self, cx: &mut Context) {
+        if let Some(output) = &mut self.output {
+            output.due = Some(draft(&self.board.saved).kept_line());
+        }
+        self.follow_output(|output| output.advance(&mut cx.effects, cx.now));
+    }
+
+    /// The save keeps what the file holds, so that a resumed draft finds its line there.
+    fn follow_output(&mut self, step: impl FnOnce(&mut DraftOutput) -> Option<DraftFile>) {
+        if let Some(file) = self.output.as_mut().and_then(step) {
+            self.board.saved.origin = Origin::Editor(Some(file));
         }
     }
 
@@ -110,6 +120,10 @@ impl Editor {
         let (draft, mut flow) = (draft(&self.board.saved), Flow::Stay);
         match action {
             Action::Value(_) | Action::Choose => return self.edit(Input::Action(action), cx),
+            // The key for a note is a dot, which is how a line writes a gap.
+            Action::Note if self.board.about().controls.takes_values => {
+                return self.edit(Input::Action(Action::Choose), cx);
+            }
             _ if !self.board.offers(action) => {
                 self.board.say(format!("\"{}\" is not part of this editor.", action.label()));
             }
@@ -149,6 +163,7 @@ impl Editor {
             Some(Err(why)) => self.board.say(format!("No repair: {why}.")),
             None => {}
         }
+        self.follow_output(|output| output.advance(&mut cx.effects, cx.now));
         board::offer_pictures(&mut self.board, cx);
     }
 
@@ -198,12 +213,12 @@ impl Editor {
     fn instruction(&self) -> String {
         let draft = draft(&self.board.saved);
         match &self.examiner.finding {
+            _ if let Some(trouble) = self.output.as_ref().and_then(DraftOutput::trouble) => {
+                format!("Warning: {trouble}.")
+            }
             _ if self.examiner.is_repairing() => "Repairing... {back} stops it.".to_owned(),
             _ if draft.is_empty() => draft.first_step().to_owned(),
             None => "Checking...".to_owned(),
-            Some(Finding::Flawed(text)) if self.board.saved.file.is_some() => {
-                format!("{text} The file is not written until then.")
-            }
             Some(Finding::Flawed(text)) => text.clone(),
             Some(finding) => {
                 format!("{}. {}", finding.headline(), finding.explanation(self.lighting))
@@ -257,12 +272,15 @@ impl Screen for Editor {
     }
 
     fn save(&mut self, cx: &mut Context) {
+        self.follow_output(|output| output.advance(&mut cx.effects, cx.now));
         if let Some(autosave) = &mut self.autosave {
             autosave.update(&mut self.board.saved, cx);
         }
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        self.follow_output(|output| output.finish(cx.now));
+        cx.held_outputs.extend(self.output.take().filter(|output| output.due.is_some()));
         if let Some(autosave) = &mut self.autosave {
             autosave.close(&mut self.board.saved, cx);
         }

@@ -2,9 +2,10 @@
 
 use hexwise_core::games::journey::{self, Journey, Part, Stage};
 use hexwise_core::games::{Game, input};
+use hexwise_core::play::Position;
 use hexwise_core::prose;
 
-use crate::store::{Results, SavedGame};
+use crate::store::{Origin, Results, SavedGame};
 use crate::ui::screen::Flow;
 use crate::ui::screens::game::GameScreen;
 use crate::ui::screens::game::purpose::{Guided, InSeries, Place};
@@ -48,9 +49,9 @@ impl Waypoint {
         Some(Self { journey: Journey::of(game).ok()?, at })
     }
 
-    /// Returns the place of a game in a journey, if its puzzle has one.
-    pub fn of(saved: &SavedGame) -> Option<Self> {
-        Journey::through(saved.session.start()).map(|(journey, at)| Self { journey, at })
+    /// Returns the place of a puzzle in a journey, if it has one.
+    pub fn of(puzzle: &dyn Position) -> Option<Self> {
+        Journey::through(puzzle).map(|(journey, at)| Self { journey, at })
     }
 
     pub(super) fn stage(&self) -> &Stage {
@@ -75,8 +76,8 @@ impl Waypoint {
         })
     }
 
-    pub fn resume(self, saved: SavedGame) -> Flow {
-        Flow::switch(match self.journey.game.about().guide.as_ref().filter(|_| saved.is_guided) {
+    fn resume(self, saved: SavedGame) -> Flow {
+        Flow::switch(match self.journey.game.about().guide.as_ref().filter(|_| saved.is_guided()) {
             Some(guide) => GameScreen::new(saved, Guided::resumed(guide)),
             None => GameScreen::new(saved, InSeries(self)),
         })
@@ -100,6 +101,10 @@ impl Place for Waypoint {
     fn name(&self) -> String {
         let stage = self.stage();
         format!("{} {}/{}", chapter_name(stage), stage.place + 1, self.chapter().len())
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        Some(Origin::Journey)
     }
 
     fn introduction(&self) -> Option<String> {

@@ -95,6 +95,11 @@ impl Draft {
         format!("{}:{}:{}", self.game(), self.size(), self.symbols())
     }
 
+    /// Returns the line to keep: the puzzle's, or the draft's own while it has a flaw.
+    pub fn kept_line(&self) -> String {
+        self.puzzle().map_or_else(|_| self.encode(), |puzzle| puzzle.encode())
+    }
+
     fn symbols(&self) -> String {
         let symbols = self.editor.symbols(self.setup.grid).as_bytes();
         let symbol = |index: u8| char::from(symbols[usize::from(index)]);

@@ -136,6 +136,10 @@ impl Finding {
                 let undecided: CellSet = survey.undecided().collect();
                 for cell in undecided.iter() {
                     board.cell(cell).light(Highlight::Possible);
+                    // A region's colour would hide the light alone.
+                    if board.cell(cell).region.is_some() {
+                        show_values(board, cell, survey.values[cell.index()], false);
+                    }
                 }
                 for cell in
                     (0..board.cells.len()).map(Cell::new).filter(|_| lighting.possible_values)

@@ -12,15 +12,20 @@ use crate::play::{Aids, CursorState, Position, Readout, Response, Scene, Verb};
 static EDITING: About = About {
     goal: "Type the givens, and see after each one whether they make a puzzle.",
     rules: &[
-        "Type a value to make it a given, and clear a cell to take its given away. A puzzle needs \
-         exactly one solution, and the verdict follows each change.",
+        "Type the board as you read it, row by row: a value makes a given, a gap leaves the cell \
+         empty, and both go on to the next cell. Clearing an empty cell goes back and clears the one \
+         before. A puzzle needs exactly one solution, and the verdict follows each change.",
         "With no solution, a few givens that cannot all be right are lit. Those marked ! are the \
          likeliest slips, as leaving out the fewest of them gives a solution again. With several \
          solutions, the cells that they leave undecided are lit.",
         "Repair adds or drops as few givens as it can, until hints can finish the puzzle. It is one \
          move, which can be undone.",
     ],
-    controls: Controls { takes_values: true, verbs: &[(Verb::Clear, "clear")], ..Controls::BASIC },
+    controls: Controls {
+        takes_values: true,
+        verbs: &[(Verb::Choose, "gap"), (Verb::Clear, "clear")],
+        ..Controls::BASIC
+    },
     legend: &[
         "On the board: [ ] is the cursor, ! marks a clash or a likely slip, and ( ) a given \
                that is not needed.",
@@ -50,7 +55,7 @@ impl Editor for HexakaiEditor {
     }
 
     fn first_step(&self) -> &'static str {
-        "Move to each given of the puzzle, and type its value."
+        "Row by row, type each value, or {choose} for a gap. {clear} goes back."
     }
 
     fn grid(&self, size: u8) -> Option<&'static Grid> {
@@ -94,19 +99,23 @@ impl Editor for HexakaiEditor {
     }
 
     fn respond(&self, setup: &mut Setup, verb: Verb, cursor: CursorState) -> Response {
-        let size = setup.grid.side();
-        setup.cells[cursor.cell.index()] = match verb {
-            Verb::Assign(value) if value.index() < size => Some(value.index() as u8),
+        let (size, here) = (setup.grid.side(), cursor.cell.index());
+        let next = (here + 1).min(setup.cells.len() - 1);
+        let back = here.saturating_sub(usize::from(setup.cells[here].is_none()));
+        let (changed, given, reached) = match verb {
+            Verb::Assign(value) if value.index() < size => (here, Some(value.index() as u8), next),
             Verb::Assign(_) => {
                 return Response::say(format!(
                     "The values here are 0 to {}.",
                     Value::new(size - 1)
                 ));
             }
-            Verb::Clear => None,
-            _ => return Response::say("Type a value to make it a given."),
+            Verb::Choose => (here, None, next),
+            Verb::Clear => (back, None, back),
+            _ => return Response::default(),
         };
-        Response::default()
+        setup.cells[changed] = given;
+        Response::move_cursor(CursorState { cell: Cell::new(reached), ..cursor })
     }
 
     fn scene(&self, setup: &Setup, cursor: Option<CursorState>) -> Scene {

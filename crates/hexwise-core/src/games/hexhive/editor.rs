@@ -27,7 +27,7 @@ static EDITING: About = About {
          in one piece.",
         "A puzzle needs exactly one solution, and the verdict follows each change. With no \
          solution, a few regions that cannot all be right are lit. With several, the cells where \
-         only some of them have a crown are lit.",
+         only some of them have a crown get a ring.",
         "Repair paints whatever is still empty, and moves as few cells as it can between regions, \
          until hints can finish the puzzle. It is one move, which can be undone.",
     ],

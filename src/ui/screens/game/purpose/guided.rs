@@ -5,6 +5,7 @@ use hexwise_core::hex::Cell;
 use hexwise_core::play::{Edit, Hint};
 
 use super::Purpose;
+use crate::store::Origin;
 use crate::ui::screen::Flow;
 use crate::ui::screens::board::{Captions, Change, Ending, OpenBoard, Policy, Showing};
 use crate::ui::{Context, Route};
@@ -59,7 +60,7 @@ impl Purpose for Guided {
     }
 
     fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
-        game.saved.is_guided = true;
+        game.saved.origin = Origin::Guided;
         if self.cursor_moves_left == 0 {
             self.explain_step(&[], game, cx);
         }

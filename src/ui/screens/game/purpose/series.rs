@@ -1,10 +1,9 @@
 //! A puzzle that is one of several in a set order: a journey's or a pack's.
 
-use std::path::Path;
-
 use hexwise_core::games;
 
 use super::{Purpose, victory};
+use crate::store::Origin;
 use crate::ui::Context;
 use crate::ui::screen::Flow;
 use crate::ui::screens::board::{Captions, Ending, OpenBoard, Policy};
@@ -20,8 +19,8 @@ pub trait Place {
         None
     }
 
-    /// Returns the file that holds the series, by which a resumed game finds its place again.
-    fn file(&self) -> Option<&Path> {
+    /// Returns how a resumed game finds its place again, if it can.
+    fn origin(&self) -> Option<Origin> {
         None
     }
 
@@ -46,8 +45,8 @@ impl<P: Place> Purpose for InSeries<P> {
     }
 
     fn begin(&mut self, game: &mut OpenBoard, _: &mut Context) {
-        if let Some(file) = self.0.file() {
-            game.saved.file = Some(file.to_owned());
+        if let Some(origin) = self.0.origin() {
+            game.saved.origin = origin;
         }
     }
 
