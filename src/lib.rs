@@ -32,7 +32,7 @@ pub use cli::run;
 #[doc(inline)]
 pub use hexwise_core::{
     Cell, Change, Check, DealOptions, Dealer, Diagnosis, Error, Explanation, Fact, Game, Grade,
-    Level, Pace, Puzzle, Repair, Step, Technique, Verdict,
+    Level, Pace, Puzzle, Repair, Soundness, Step, Technique, Verdict,
 };
 #[doc(inline)]
 pub use hexwise_lab as lab;

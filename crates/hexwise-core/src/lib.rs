@@ -31,8 +31,8 @@ pub mod rng;
 pub mod text;
 
 pub use api::{
-    Cell, Change, Check, Dealer, Diagnosis, Error, Explanation, Fact, Game, Puzzle, Repair, Step,
-    Verdict,
+    Cell, Change, Check, Dealer, Diagnosis, Error, Explanation, Fact, Game, Puzzle, Repair,
+    Soundness, Step, Verdict,
 };
 pub use games::DealOptions;
 pub use logic::{Grade, Level, Pace, Technique};

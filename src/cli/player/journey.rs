@@ -35,18 +35,3 @@ impl Journey {
         if self.print { Ok(Exit::Yes) } else { drawing.play(Start::Journey(game)) }
     }
 }
-
-/// Make a new set of puzzles for a journey, in the form in which the source stores them
-#[derive(clap::Args)]
-#[command(hide = true, after_help = "Example:\n  hexwise make-journey hexhive > journey.txt")]
-pub struct MakeJourney {
-    /// A game that has a journey
-    game: String,
-}
-
-impl MakeJourney {
-    pub fn run(self) -> anyhow::Result<Exit> {
-        write!(io::stdout(), "{}", games::journey::make(games::by_id(&self.game)?)?)?;
-        Ok(Exit::Yes)
-    }
-}

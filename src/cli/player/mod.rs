@@ -24,7 +24,6 @@ pub enum Command {
     #[command(after_help = "Example:\n  hexwise resume --theme nord")]
     Resume,
     Journey(journey::Journey),
-    MakeJourney(journey::MakeJourney),
     Daily(daily::Daily),
     Edit(edit::Edit),
     Learn(learn::Learn),
@@ -42,7 +41,6 @@ impl Command {
             Self::Play(command) => command.run(drawing),
             Self::Resume => drawing.play(Start::Resume),
             Self::Journey(command) => command.run(drawing),
-            Self::MakeJourney(command) => command.run(),
             Self::Daily(command) => command.run(drawing),
             Self::Edit(command) => command.run(drawing),
             Self::Learn(command) => command.run(drawing),

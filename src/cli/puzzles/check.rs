@@ -5,12 +5,13 @@ use super::json::{self, Text};
 use super::output::Format;
 use super::verdict::{self, sentence};
 use crate::cli::Exit;
-use crate::{Diagnosis, Puzzle, Verdict};
+use crate::{Diagnosis, Puzzle, Soundness, Verdict};
 
 /// Say whether each puzzle has one solution, and whether a position has a mistake
 ///
 /// The first word is unique, multiple, impossible, or unknown when the search reaches its limit.
-/// For a position, solved or mistaken may follow. A mistake is a mark that fits no solution.
+/// For a position, solved or mistaken may follow, or unchecked when the search for mistakes reaches
+/// its limit. A mistake is a mark that fits no solution.
 ///
 /// With no solution, it also names a few givens or regions that cannot all be right. With several,
 /// it names the cells that they leave undecided, and --format text draws them.
@@ -56,8 +57,8 @@ fn line(check: &crate::Check, solved: bool) -> String {
     if solved {
         line += " solved";
     }
-    if !check.mistakes.is_empty() {
-        line += &format!(" {}", verdict::mistaken(check));
+    if check.marks != Soundness::Sound {
+        line += &format!(" {}", verdict::marks_word(check));
     }
     if check.verdict == Verdict::Multiple {
         line += &format!(" (two solutions differ at {})", verdict::where_solutions_differ(check));
@@ -81,6 +82,7 @@ fn object(
         solutions: check.solutions.iter().map(Text).collect(),
         solved,
         suspects: Vec::new(),
+        unchecked: check.marks == Soundness::Unknown,
         undecided: json::cells(&check.differences),
         undecided_complete: is_settled,
         verdict: Text(check.verdict),

@@ -6,8 +6,8 @@ use super::batch::{Answer, Inputs};
 use super::json::{self, Text};
 use super::output::Format;
 use super::{steps, verdict};
-use crate::Verdict;
 use crate::cli::Exit;
+use crate::{Soundness, Verdict};
 
 /// Point out a position's mistakes, or else the deductions open now, best first
 ///
@@ -37,9 +37,10 @@ impl Hint {
                     hints: hints.iter().map(json::Step::new).collect(),
                     mistakes: json::cells(&check.mistakes),
                     puzzle: Text(puzzle),
+                    unchecked: check.marks == Soundness::Unknown,
                     verdict: Text(check.verdict),
                 }),
-                (Format::Line, Some(_)) => verdict::mistaken(&check),
+                (Format::Line, Some(_)) => verdict::marks_word(&check),
                 (Format::Line, None) => steps::line(&hints),
                 (Format::Text, Some(problem)) => verdict::sentence(&problem),
                 (Format::Text, None) if !hints.is_empty() => steps::text(&hints),

@@ -55,6 +55,8 @@ pub struct Solve<'a> {
     pub mistakes: Vec<usize>,
     pub puzzle: Text<&'a Puzzle>,
     pub solution: Option<Text<Puzzle>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
     pub verdict: Text<Verdict>,
 }
 
@@ -68,6 +70,8 @@ pub struct Check<'a> {
     pub solutions: Vec<Text<&'a Puzzle>>,
     pub solved: bool,
     pub suspects: Vec<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
     pub undecided: Vec<usize>,
     pub undecided_complete: bool,
     pub verdict: Text<Verdict>,
@@ -118,6 +122,8 @@ pub struct Hint<'a> {
     pub hints: Vec<Step<'a>>,
     pub mistakes: Vec<usize>,
     pub puzzle: Text<&'a Puzzle>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
     pub verdict: Text<Verdict>,
 }
 

@@ -4,8 +4,8 @@ use super::batch::{Answer, Inputs};
 use super::json::{self, Text};
 use super::output::Format;
 use super::verdict;
-use crate::Verdict;
 use crate::cli::Exit;
+use crate::{Soundness, Verdict};
 
 /// Print each puzzle's solution
 ///
@@ -32,6 +32,7 @@ impl Solve {
                     mistakes: json::cells(&check.mistakes),
                     puzzle: Text(puzzle),
                     solution: solved.map(Text),
+                    unchecked: check.marks == Soundness::Unknown,
                     verdict: Text(verdict),
                 }),
                 (_, None) => verdict.to_string(),

@@ -2,7 +2,7 @@
 
 use hexwise_core::prose;
 
-use crate::{Check, Verdict};
+use crate::{Check, Soundness, Verdict};
 
 pub fn where_solutions_differ(check: &Check) -> String {
     prose::some_of(&check.differences, "cells")
@@ -30,6 +30,9 @@ pub fn puzzle_problem(check: &Check) -> Option<String> {
 pub fn marks_problem(check: &Check) -> Option<String> {
     let cells = prose::list(&check.mistakes, "and");
     match check.mistakes.len() {
+        0 if check.marks == Soundness::Unknown => Some(
+            "the search reached its limit, so it cannot tell whether the marks are right".into(),
+        ),
         0 => None,
         1 => Some(format!("there is a mistake at {cells}")),
         _ => Some(format!("there are mistakes at {cells}")),
@@ -42,9 +45,10 @@ pub fn problems(check: &Check) -> Option<String> {
     (!both.is_empty()).then(|| both.join("; "))
 }
 
-/// Returns `mistaken r1c1 r2c1`, for the format `line`.
-pub fn mistaken(check: &Check) -> String {
-    check.mistakes.iter().fold("mistaken".to_owned(), |line, cell| format!("{line} {cell}"))
+/// Returns `mistaken r1c1 r2c1` or `unchecked`, for the format `line`, of marks that are not sound.
+pub fn marks_word(check: &Check) -> String {
+    let word = if check.marks == Soundness::Unknown { "unchecked" } else { "mistaken" };
+    check.mistakes.iter().fold(word.to_owned(), |line, cell| format!("{line} {cell}"))
 }
 
 pub fn sentence(clause: &str) -> String {

@@ -40,6 +40,42 @@ impl Review {
         }
     }
 
+    fn act(&mut self, input: Input, cx: &mut Context) -> Flow {
+        use Action::*;
+        let board = &mut self.board;
+        if !matches!(input, Input::Ready) {
+            board.touch(cx.now);
+        }
+        let Input::Action(action) = input else { return self.controls.handle(input, board, cx).0 };
+        let is_listing = board.lit_hint().is_some_and(|hints| hints.showing == Showing::List);
+        match action {
+            Undo => step(Session::undo, "This is where the game began.", board, cx),
+            Redo => step(Session::redo, "This is where the game ended.", board, cx),
+            Restart => step(|session| session.go_to(0), "", board, cx),
+            Choose if !is_listing => {
+                let summary =
+                    self.result.take().map(|it| Route::Summary(it, self.finished.clone()));
+                return summary.map_or(Flow::Close, Flow::Instead);
+            }
+            Help if let Some(technique) = board.hinted_technique() => {
+                return Flow::Go(Route::lesson(board.game, technique));
+            }
+            Choose | Hint | HintBack | AllHints | Check | Focus | Value(_) | NextOpen
+            | PreviousOpen | Layout | Themes | Settings | Copy | Help | NewGame | HomeScreen
+            | Back => return self.controls.handle(input, board, cx).0,
+            _ if action.heading().is_some() => return self.controls.handle(input, board, cx).0,
+            _ => board.refuse_move(),
+        }
+        self.controls.interrupt(board);
+        Flow::Stay
+    }
+
+    fn pursue_inquiry(&mut self, cx: &mut Context) {
+        while self.board.pursue_inquiry(cx) {
+            self.board.update_mistakes(&cx.settings);
+        }
+    }
+
     fn instruction(&self) -> Option<String> {
         if self.board.lit_hint().is_some() {
             return None;
@@ -94,36 +130,13 @@ impl Screen for Review {
     fn enter(&mut self, cx: &mut Context) {
         self.reporter.forget_board();
         self.board.update_mistakes(&cx.settings);
+        self.pursue_inquiry(cx);
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
-        use Action::*;
-        let board = &mut self.board;
-        if !matches!(input, Input::Ready) {
-            board.touch(cx.now);
-        }
-        let Input::Action(action) = input else { return self.controls.handle(input, board, cx).0 };
-        let is_listing = board.lit_hint().is_some_and(|hints| hints.showing == Showing::List);
-        match action {
-            Undo => step(Session::undo, "This is where the game began.", board, cx),
-            Redo => step(Session::redo, "This is where the game ended.", board, cx),
-            Restart => step(|session| session.go_to(0), "", board, cx),
-            Choose if !is_listing => {
-                let summary =
-                    self.result.take().map(|it| Route::Summary(it, self.finished.clone()));
-                return summary.map_or(Flow::Close, Flow::Instead);
-            }
-            Help if let Some(technique) = board.hinted_technique() => {
-                return Flow::Go(Route::lesson(board.game, technique));
-            }
-            Choose | Hint | HintBack | AllHints | Check | Focus | Value(_) | NextOpen
-            | PreviousOpen | Layout | Themes | Settings | Copy | Help | NewGame | HomeScreen
-            | Back => return self.controls.handle(input, board, cx).0,
-            _ if action.heading().is_some() => return self.controls.handle(input, board, cx).0,
-            _ => board.refuse_move(),
-        }
-        self.controls.interrupt(board);
-        Flow::Stay
+        let flow = self.act(input, cx);
+        self.pursue_inquiry(cx);
+        flow
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

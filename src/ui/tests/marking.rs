@@ -25,7 +25,8 @@ fn notes_that_an_entry_tidied_away_come_back_with_its_removal() {
     let mut player = Player::playing(KAI_5);
     assert_eq!(notes(player.press("Tab p 1 4 p Shift-Tab 1")), "2:4");
     assert_eq!(notes(player.press("Backspace")), "2:14");
-    player.press("1 Tab . 1").sees("You have put a 1 in line");
+    player.press("1 Tab . 1").sees("There is a 1 in line");
+    Player::playing(KAI_5).press("p 4").sees("There is a 4 in line");
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_selection_is_marked_as_one_move_and_all_its_cells_alike() {
     assert!(player.press("Down x").does_not_see("selected").marks().starts_with("...x."));
 
     let mut player = Player::playing(KAI_5);
-    assert_eq!(notes(player.press("g Tab g Tab Tab g 2 4")), "0:24 2:24 7:24");
+    assert_eq!(notes(player.press("g Tab g Tab Tab g 2 4")), "0:2 2:24 7:2");
     assert_eq!(notes(player.press("Backspace")), "");
     player.press("m m Esc");
     let scene = player.saves()[0].session.scene(None, Aids::default());
@@ -115,13 +116,13 @@ fn rewind_goes_to_before_the_first_mistake_that_stands_and_counts_as_help() {
 #[test]
 fn finish_is_offered_for_the_last_few_cells_and_is_no_help() {
     let mut player = Player::playing(KAI_3);
-    player.does_not_see("Only singles").press(">").sees("still something to work out");
-    player.press("1 Tab 2 Tab 2 Tab 0").sees("Only singles remain. > fills them in.");
+    player.does_not_see("Nearly full").press(">").sees("still something to work out");
+    player.press("1 Tab 2 Tab 2 Tab 0").sees("Nearly full. > fills in the singles.");
     player.press(">").sees("Solved").sees("no hints");
 }
 
 #[test]
-fn finish_is_offered_as_soon_as_a_harder_puzzle_only_needs_singles() {
+fn finish_is_not_offered_early_and_then_counts_as_a_check() {
     let options = crate::DealOptions::default().size(7).level(crate::Level::Hard);
     let dealer = crate::Dealer::new("hexakai".parse().unwrap(), &options).unwrap();
     let with_long_ending = |seed: u32| {
@@ -131,12 +132,34 @@ fn finish_is_offered_as_soon_as_a_harder_puzzle_only_needs_singles() {
         (steps.len() - last_hard > 8).then_some((puzzle, steps, last_hard))
     };
     let (mut puzzle, steps, last_hard) = (0..20).find_map(with_long_ending).unwrap();
-    assert!(!puzzle.position().solvable().unwrap().can_finish());
     for step in &steps[..=last_hard] {
         puzzle = puzzle.after(step).unwrap();
     }
     let mut player = Player::new("", Start::Outside(puzzle.position().duplicate()));
-    player.sees("Only singles").press(">").sees("Solved");
+    player.does_not_see("Nearly full").press(">").sees("Solved").sees("1 check");
+}
+
+/// A puzzle with many solutions, none of which has a 5 in its first cell.
+const OPEN_KAI: &str = "hexakai:10:.9..4...........3..8..1........5.........6......49..27..3.........63..5....6.2..0......10.....3.....";
+
+#[test]
+fn a_mistake_that_takes_a_search_is_found_without_holding_up_the_keys() {
+    let mut player = Player::playing(OPEN_KAI);
+    player.press("Enter 5").is_slow = true;
+    player.press("v").sees("Looking for mistakes").does_not_see("No mistakes");
+    player.catch_up().sees("1 mistake, marked with !");
+    player.press("t").sees("Something is not");
+    player.press("Esc Tab 1 <").sees("Back by 2 moves");
+
+    Player::configured("checking = \"always\"", OPEN_KAI).press("Enter 5").sees("5!");
+}
+
+#[test]
+fn a_search_for_mistakes_is_dropped_when_the_position_changes() {
+    let mut player = Player::playing(OPEN_KAI);
+    player.press("Enter 5").is_slow = true;
+    player.press("v u").catch_up().does_not_see("mistake");
+    assert_eq!(player.saves()[0].session.help.checks, 0);
 }
 
 #[test]

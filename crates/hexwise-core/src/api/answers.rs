@@ -109,6 +109,19 @@ pub struct Check {
     pub differences: Vec<Cell>,
     /// The cells whose marks fit no solution, in reading order.
     pub mistakes: Vec<Cell>,
+    /// What is known of the marks together. An empty list of mistakes does not make them sound.
+    pub marks: Soundness,
+}
+
+/// Whether a player's marks can stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Soundness {
+    /// They rule out no more than the puzzle allows: if it has a solution, one fits them all.
+    Sound,
+    /// No solution fits them all.
+    Mistaken,
+    /// The search reached its limit first.
+    Unknown,
 }
 
 /// A proper puzzle that is near to another.

@@ -5,7 +5,7 @@ mod diagnosis;
 mod game;
 mod puzzle;
 
-pub use answers::{Cell, Change, Check, Explanation, Fact, Repair, Step, Verdict};
+pub use answers::{Cell, Change, Check, Explanation, Fact, Repair, Soundness, Step, Verdict};
 pub use diagnosis::Diagnosis;
 pub use game::{Dealer, Game};
 pub use puzzle::Puzzle;

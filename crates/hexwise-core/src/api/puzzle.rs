@@ -4,12 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::{Cell, Change, Check, Diagnosis, Error, Explanation, Game, Repair, Step, Verdict};
+use super::{
+    Cell, Change, Check, Diagnosis, Error, Explanation, Game, Repair, Soundness, Step, Verdict,
+};
 use crate::games::editing::Draft;
 use crate::games::{self, input};
 use crate::logic::sat::{Blame, Detail, Survey};
 use crate::logic::{
-    self, CellNaming, Claim, Clue, Grade, Level, Review, Solution, Solutions, Value,
+    self, CannotTell, CellNaming, Claim, Clue, Effort, Grade, Level, Review, Solution, Solutions,
+    Value,
 };
 use crate::play::{Outcome, Position, Solvable};
 
@@ -89,8 +92,13 @@ impl Puzzle {
             Solutions::None => (Verdict::Impossible, Vec::new()),
             Solutions::Unknown(_) => (Verdict::Unknown, Vec::new()),
         };
-        let wrong = self.review(solvable).wrong_marks();
+        let (marks, wrong) = match self.review(solvable).wrong_marks() {
+            Ok(none @ []) => (Soundness::Sound, none),
+            Ok(wrong) => (Soundness::Mistaken, wrong),
+            Err(CannotTell) => (Soundness::Unknown, &[][..]),
+        };
         Ok(Check {
+            marks,
             verdict,
             solutions: solutions.found().map(|one| with_marks(solvable, &one.claims())).collect(),
             differences,
@@ -146,7 +154,10 @@ impl Puzzle {
         let at_odds = |one: &&Solution| marks.iter().filter(|&&it| !one.agrees_with(it)).count();
         let Some(nearest) = solutions.found().min_by_key(at_odds) else { return Ok(None) };
         let may_be_others = at_odds(&nearest) > 0 && !matches!(solutions, Solutions::Unique(_));
-        let own = may_be_others.then(|| solvable.reasoner().complete(&marks)).flatten();
+        let complete = || {
+            solvable.completions().search(solvable.reasoner(), &marks, Effort::Thorough, &|| false)
+        };
+        let own = may_be_others.then(complete).and_then(Result::ok).flatten();
         Ok(Some(with_marks(solvable, &own.as_ref().unwrap_or(nearest).claims())))
     }
 
@@ -195,7 +206,9 @@ impl Puzzle {
     /// is wrong.
     pub fn hints(&self, limit: usize) -> Result<Vec<Step>, Error> {
         let solvable = self.solvable()?;
-        let Review::Sound(premises) = self.review(solvable) else { return Ok(Vec::new()) };
+        let (Review::Sound(premises) | Review::CannotTell(premises)) = self.review(solvable) else {
+            return Ok(Vec::new());
+        };
         let open = solvable.reasoner().deductions(premises, None, limit, CellNaming::Coordinates);
         Ok(open.iter().map(|deduction| Step::new(deduction, solvable.description())).collect())
     }

@@ -31,6 +31,10 @@ pub trait Ladder: Copy + Ord + 'static {
     /// Returns whether the technique supposes something and follows it to a dead end.
     fn is_trial(self) -> bool;
 
+    fn techniques() -> Vec<&'static Technique> {
+        Self::ALL.iter().map(|id| id.technique()).collect()
+    }
+
     /// Returns the hardest technique that `level` allows.
     fn top_of(level: Level) -> Self {
         let allowed = Self::ALL.iter().rfind(|id| id.technique().level <= level);
@@ -38,8 +42,49 @@ pub trait Ladder: Copy + Ord + 'static {
     }
 }
 
+/// Declares a game's `TechniqueId` and its [`Ladder`], from its techniques in order. The singles
+/// come first, and the technique that supposes something last.
+macro_rules! ladder {
+    (
+        singles { $($single:ident: $of_single:expr,)+ }
+        eliminations { $($other:ident: $of_other:expr,)* }
+        trial { $trial:ident: $of_trial:expr, }
+    ) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum TechniqueId { $($single,)+ $($other,)* $trial }
+
+        impl TechniqueId {
+            /// Returns the technique, also in a constant.
+            pub const fn declared(self) -> &'static $crate::logic::Technique {
+                match self {
+                    $(Self::$single => &$of_single,)+
+                    $(Self::$other => &$of_other,)*
+                    Self::$trial => &$of_trial,
+                }
+            }
+        }
+
+        impl $crate::logic::Ladder for TechniqueId {
+            const ALL: &'static [Self] = &[$(Self::$single,)+ $(Self::$other,)* Self::$trial];
+
+            fn technique(self) -> &'static $crate::logic::Technique {
+                self.declared()
+            }
+
+            fn is_single(self) -> bool {
+                matches!(self, $(Self::$single)|+)
+            }
+
+            fn is_trial(self) -> bool {
+                self == Self::$trial
+            }
+        }
+    };
+}
+pub(crate) use ladder;
+
 /// A deduction as plain data, made without allocating.
-pub trait Step {
+pub trait Inference {
     /// Calls `claim` with each conclusion. There is at least one, and none is known already.
     fn conclude(&self, claim: impl FnMut(Claim));
 
@@ -55,7 +100,7 @@ pub struct Contradiction;
 /// What is still possible on a board. It never knows the solution.
 pub trait Candidates: Clone {
     type TechniqueId: Ladder;
-    type Step: Step;
+    type Step: Inference;
 
     /// Reports every step of `id` that is open now.
     fn find(&self, id: Self::TechniqueId, found: &mut impl FnMut(Self::Step));

@@ -9,21 +9,25 @@ mod ladder;
 mod level;
 mod mistakes;
 mod pace;
+mod puzzle;
 mod ranking;
 mod rating;
 mod reasoner;
 pub mod sat;
+mod search;
 mod solutions;
 
 pub use claim::{Claim, Fact, Value, ValueSet};
 pub use description::{Clue, Constraint, Description, Rule};
 pub use explanation::{CellNaming, ExplanationBuilder, Page, Spotlight};
+pub(crate) use ladder::ladder;
 pub use ladder::{
-    Candidates, Contradiction, Ladder, LadderResult, Step, Technique, solve_observed, solve_until,
-    solve_with,
+    Candidates, Contradiction, Inference, Ladder, LadderResult, Technique, solve_observed,
+    solve_until, solve_with,
 };
 pub use level::Level;
-pub use mistakes::Review;
+pub use mistakes::{Completions, Review};
 pub use pace::{Pace, PaceTarget, Pacing, Selection};
-pub use reasoner::{Deduction, DeductionPuzzle, Grade, Reasoner};
-pub use solutions::{Effort, Interrupt, Solution, Solutions};
+pub use puzzle::DeductionPuzzle;
+pub use reasoner::{Deduction, Grade, Reasoner};
+pub use solutions::{CannotTell, Completion, Effort, Interrupt, Solution, Solutions};

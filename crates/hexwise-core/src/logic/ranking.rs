@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Candidates, Claim, Ladder, Step};
+use super::{Candidates, Claim, Inference, Ladder};
 use crate::hex::Cell;
 
 /// A step with what it concludes.
@@ -103,13 +103,13 @@ fn sorted_steps<C: Candidates>(
 }
 
 /// Returns how much there is to look at in `step`, and then how far away it is.
-fn effort(step: &impl Step, distance: impl Fn(Cell) -> u32) -> (usize, u32) {
+fn effort(step: &impl Inference, distance: impl Fn(Cell) -> u32) -> (usize, u32) {
     let mut nearest = u32::MAX;
     step.conclude(|claim| nearest = nearest.min(distance(claim.cell())));
     (step.size(), nearest)
 }
 
-fn claims_of(step: &impl Step) -> Vec<Claim> {
+fn claims_of(step: &impl Inference) -> Vec<Claim> {
     let mut claims = Vec::new();
     step.conclude(|claim| claims.push(claim));
     claims.sort();

@@ -1,54 +1,13 @@
 //! Grading, explaining and hinting, for any puzzle with a ladder.
 
+use super::puzzle::{StepOf, state_after};
 use super::ranking::{OpenStep, best, ranked};
 use super::{
-    Candidates, CellNaming, Claim, Contradiction, Description, Effort, ExplanationBuilder,
-    Interrupt, Ladder, LadderResult, Level, Pacing, Page, Review, Solution, Solutions, Technique,
-    mistakes, rating, solutions, solve_observed,
+    Candidates, CellNaming, Claim, Completion, DeductionPuzzle, Effort, ExplanationBuilder,
+    Interrupt, Ladder, LadderResult, Level, Pacing, Page, Solutions, Technique, rating, search,
+    solve_observed, solve_with,
 };
 use crate::hex::{Cell, Grid};
-
-type StepOf<P> = <<P as DeductionPuzzle>::State as Candidates>::Step;
-
-/// What a deduction game supplies in order to be a [`Reasoner`].
-pub trait DeductionPuzzle: Send + Sync + 'static {
-    type State: Candidates;
-
-    fn grid(&self) -> &'static Grid;
-
-    /// States the puzzle as facts and constraints. It must agree with [`Self::start`].
-    fn describe(&self) -> Description;
-
-    /// Returns the candidates that the givens leave by the bare rules.
-    fn start(&self) -> Result<Self::State, Contradiction>;
-
-    /// Looks for solutions that agree with `marks`, without using the ladder's techniques.
-    fn search(&self, marks: &[Claim], effort: Effort) -> Solutions;
-
-    /// Returns the puzzle's level, given that of the hardest technique that it needs.
-    fn level(&self, of_hardest_technique: Level) -> Level {
-        of_hardest_technique
-    }
-
-    /// Returns how much the bare rules leave open, from 0 to 1. It does not decide the level.
-    fn uncertainty(&self) -> f64;
-
-    /// Writes one page that says where to look for `step`, without giving it away.
-    fn write_nudge(
-        &self,
-        state: &Self::State,
-        step: &StepOf<Self>,
-        explanation: &mut ExplanationBuilder,
-    );
-
-    /// Writes the argument for `step`, with one page for each inference in it.
-    fn write_step(
-        &self,
-        state: &Self::State,
-        step: &StepOf<Self>,
-        explanation: &mut ExplanationBuilder,
-    );
-}
 
 /// A step put into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,8 +68,8 @@ pub trait Reasoner {
     /// Solves as [`Self::solve`] does, but returns [`Solutions::Unknown`] once interrupted.
     fn solve_unless(&self, interrupt: Interrupt) -> Solutions;
 
-    /// Returns a solution that agrees with every mark, if a short search finds one.
-    fn complete(&self, marks: &[Claim]) -> Option<Solution>;
+    /// Looks for a solution that agrees with every mark.
+    fn complete(&self, marks: &[Claim], effort: Effort, interrupt: Interrupt) -> Completion;
 
     /// Returns the puzzle's level, or `None` if the whole ladder stalls.
     fn graded_level(&self) -> Option<Level>;
@@ -120,10 +79,10 @@ pub trait Reasoner {
     /// Measures the shape of the solve that [`Self::explain`] gives.
     fn pacing(&self) -> Pacing;
 
-    /// Checks a player's marks against the result of [`Self::solve`].
-    fn review(&self, solutions: &Solutions, marks: &[Claim]) -> Review;
+    /// Returns the marks that the ladder derives from the givens.
+    fn proven(&self, marks: &[Claim]) -> Vec<Claim>;
 
-    /// Returns the best `limit` open deductions, given premises that [`Self::review`] passed.
+    /// Returns the best `limit` open deductions, given premises that are sound.
     fn deductions(
         &self,
         premises: &[Claim],
@@ -141,11 +100,11 @@ pub trait Reasoner {
 
 impl<P: DeductionPuzzle> Reasoner for P {
     fn solve_unless(&self, interrupt: Interrupt) -> Solutions {
-        solutions::find(self, interrupt)
+        search::solutions(self, interrupt)
     }
 
-    fn complete(&self, marks: &[Claim]) -> Option<Solution> {
-        self.search(marks, Effort::Glance).found().next().cloned()
+    fn complete(&self, marks: &[Claim], effort: Effort, interrupt: Interrupt) -> Completion {
+        search::completion(self, marks, effort, interrupt)
     }
 
     fn graded_level(&self) -> Option<Level> {
@@ -184,8 +143,10 @@ impl<P: DeductionPuzzle> Reasoner for P {
         pacing
     }
 
-    fn review(&self, solutions: &Solutions, marks: &[Claim]) -> Review {
-        mistakes::review(self, solutions, marks)
+    fn proven(&self, marks: &[Claim]) -> Vec<Claim> {
+        let Ok(mut state) = self.start() else { return Vec::new() };
+        solve_with(&mut state, Ladder::top_of(Level::Ultra));
+        marks.iter().copied().filter(|&mark| state.knows(mark)).collect()
     }
 
     fn deductions(
@@ -218,15 +179,6 @@ impl<P: DeductionPuzzle> Reasoner for P {
         });
         reached.then_some(marks)
     }
-}
-
-pub(super) fn state_after<P: DeductionPuzzle>(
-    puzzle: &P,
-    premises: &[Claim],
-) -> Result<P::State, Contradiction> {
-    let mut state = puzzle.start()?;
-    premises.iter().try_for_each(|&claim| state.assume(claim))?;
-    Ok(state)
 }
 
 fn distance_from(grid: &Grid, near: Option<Cell>) -> impl Fn(Cell) -> u32 {

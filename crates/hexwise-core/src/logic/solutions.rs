@@ -1,8 +1,6 @@
 //! What a search can say about a puzzle's solutions.
 
-use super::{
-    Candidates, Claim, DeductionPuzzle, Fact, Ladder, LadderResult, Level, sat, solve_with,
-};
+use super::{Claim, Fact};
 use crate::hex::Cell;
 
 /// Long work calls this every few milliseconds, and stops once it returns true.
@@ -35,6 +33,10 @@ impl Solution {
     pub fn agrees_with(&self, claim: Claim) -> bool {
         (self.at(claim.cell()) == Some(claim.fact())) == claim.places()
     }
+
+    pub fn fits(&self, marks: &[Claim]) -> bool {
+        marks.iter().all(|&mark| self.agrees_with(mark))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,8 +61,15 @@ impl Solutions {
     }
 }
 
-/// How much work a search may do. It is counted in steps, so answers never depend on the machine.
+/// A search reached its limit, which is neither a yes nor a no.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CannotTell;
+
+/// A solution that agrees with some marks, or `None` if it is proved that there is none.
+pub type Completion = Result<Option<Solution>, CannotTell>;
+
+/// How much work a search may do. It is counted in steps, so answers never depend on the machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
     /// A few milliseconds' worth, for questions asked of each mark on a board.
     Glance,
@@ -68,27 +77,4 @@ pub enum Effort {
     Brief,
     /// A second or two's worth.
     Thorough,
-}
-
-/// Finds the solutions by the first that is enough of the ladder, the game's own search and the SAT
-/// solver. Once interrupted, it returns [`Solutions::Unknown`].
-pub(super) fn find<P: DeductionPuzzle>(puzzle: &P, interrupt: Interrupt) -> Solutions {
-    let Ok(mut state) = puzzle.start() else { return Solutions::None };
-    match solve_with(&mut state, Ladder::top_of(Level::Ultra)) {
-        LadderResult::Solved => return Solutions::Unique(state.placed()),
-        LadderResult::Contradiction => return Solutions::None,
-        LadderResult::Stalled => {}
-    }
-    match puzzle.search(&state.placed().claims(), Effort::Brief) {
-        Solutions::Unknown(found) => {
-            let description = puzzle.describe();
-            if description.rules.is_empty() {
-                return Solutions::Unknown(found);
-            }
-            let excluded = description.facts().map(Claim::Exclude);
-            let known: Vec<Claim> = excluded.filter(|&claim| state.knows(claim)).collect();
-            sat::solutions(&description, &known, found, interrupt)
-        }
-        settled => settled,
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::Move;
 use crate::hex::{Axis, Cell, CellSet, Dir};
-use crate::logic::{Page, Value};
+use crate::logic::{Page, Technique, Value};
 
 /// What a player wants to do, at the cursor unless it says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +97,7 @@ impl Response {
 /// Help in steps: where to look, then why, then doing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
+    pub technique: Option<&'static Technique>,
     /// The technique's name, or what kind of help this is.
     pub title: String,
     /// The nudge, then the explanation. Each press of the hint key shows the next.

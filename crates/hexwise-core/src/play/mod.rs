@@ -13,7 +13,9 @@ pub use help::{Help, HelpEvent, HelpTaken};
 pub use history::{History, HistoryEntry};
 pub use input::{Aids, CursorState, Hint, HintResult, Response, Verb};
 pub use moves::{Edit, Move};
-pub use position::{Draw, Encode, IllegalMove, Outcome, Position, Respond, Rules, Solvable};
+pub use position::{
+    Draw, Encode, Finishing, IllegalMove, Outcome, Position, Respond, Rules, Solvable,
+};
 pub use scene::{
     Board, CellView, Compass, Content, Control, Edges, ExitSign, Glyph, Highlight, Ink, Lattice,
     Readout, Scene, Stroke, StrokeKind, Tally, Wall, WallKind,

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::{Aids, CursorState, Edit, HintResult, Response, Scene, Verb};
 use crate::hex::Cell;
-use crate::logic::{Claim, Description, Level, Reasoner, Review, Solutions};
+use crate::logic::{
+    Claim, Completions, Description, Interrupt, Level, Reasoner, Review, Solutions,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -140,14 +142,16 @@ pub trait Solvable {
     /// puzzle shares the result.
     fn solutions(&self) -> &Solutions;
 
+    /// Returns the puzzle's solutions, unless they would take a search.
+    fn known_solutions(&self) -> Option<&Solutions>;
+
     /// Returns the player's entries and crosses in reading order, without the givens.
     fn marks(&self) -> Vec<Claim>;
 
     /// Returns whether as much is placed as a solution has, rightly or not.
     fn is_full(&self) -> bool;
 
-    /// Returns whether so little is left that [`Verb::Finish`] fills it in.
-    fn can_finish(&self) -> bool;
+    fn finishing(&self) -> Finishing;
 
     /// Returns the cells whose notes leave out their true value.
     fn wrong_notes(&self) -> Vec<Cell>;
@@ -155,8 +159,45 @@ pub trait Solvable {
     /// Returns the same puzzle with these marks alone. Marks on givens are left out.
     fn with_marks(&self, marks: &[Claim]) -> Box<dyn Position>;
 
-    /// Checks the player's marks against the solutions.
+    /// Returns the searches that have been made from any position of the puzzle.
+    fn completions(&self) -> &Completions;
+
+    /// Checks the player's marks against the solutions. Unless the puzzle has just one, this can
+    /// take seconds.
     fn review(&self) -> Review {
-        self.reasoner().review(self.solutions(), &self.marks())
+        self.review_unless(&|| false)
     }
+
+    /// Reviews the marks, with no more than a glance at each question once interrupted.
+    fn review_unless(&self, interrupt: Interrupt) -> Review {
+        Review::new(self.reasoner(), self.solutions(), &self.marks(), &|marks, effort| {
+            self.completions().search(self.reasoner(), marks, effort, interrupt)
+        })
+    }
+
+    /// Returns the review, if it needs no search but those that have been made.
+    fn known_review(&self) -> Option<Review> {
+        let is_known = std::cell::Cell::new(true);
+        let review = Review::new(
+            self.reasoner(),
+            self.known_solutions()?,
+            &self.marks(),
+            &|marks, effort| {
+                let answer = self.completions().recall(marks, effort);
+                is_known.set(is_known.get() && answer.is_some());
+                answer.unwrap_or(Ok(None))
+            },
+        );
+        is_known.get().then_some(review)
+    }
+}
+
+/// What [`Verb::Finish`] is to a player. It never depends on whether their marks are right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finishing {
+    /// So little is left that it only saves typing.
+    Offered,
+    /// It would tell whether a guess leads to the solution, which is help.
+    Help,
+    Unavailable,
 }

@@ -97,10 +97,10 @@ impl Session {
 /// Returns what had to be seen before the next placement, in a deduction game whose ladder can say.
 pub fn obstacle(position: &dyn Position, ladder: &[&'static Technique]) -> Option<Obstacle> {
     let solvable = position.solvable()?;
-    let mut premises = match solvable.review() {
+    let mut premises = match solvable.review_unless(&|| true) {
         Review::Sound(premises) => premises,
         Review::Mistakes(_) | Review::Clash(_) => return Some(Obstacle::Mistake),
-        Review::Unsolvable => return None,
+        Review::Unsolvable | Review::CannotTell(_) => return None,
     };
     let mut hardest = 0;
     // Every step adds a claim that was not known, so this ends.

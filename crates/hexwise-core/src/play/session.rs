@@ -6,7 +6,7 @@ use super::{
     Aids, Control, CursorState, Help, HelpEvent, HelpTaken, History, HistoryEntry, IllegalMove,
     Ink, Move, Outcome, Position, Scene,
 };
-use crate::logic::Technique;
+use crate::logic::{CannotTell, Interrupt, Technique};
 use crate::rng::Rng;
 
 /// A position is kept after every so many entries, so that an undo never replays more.
@@ -182,11 +182,16 @@ impl Session {
     }
 
     /// Returns how many entries stood when the board was last free of mistakes, if it ever was.
-    pub fn last_sound_position(&self) -> Option<usize> {
-        (0..=self.history.done).rev().find(|&done| {
-            let Ok(position) = self.position_after(done) else { return false };
-            position.solvable().is_some_and(|it| it.review().wrong_marks().is_empty())
-        })
+    pub fn last_sound_position(&self, interrupt: Interrupt) -> Result<Option<usize>, CannotTell> {
+        for done in (0..=self.history.done).rev() {
+            if let Ok(position) = self.position_after(done)
+                && let Some(solvable) = position.solvable()
+                && solvable.review_unless(interrupt).wrong_marks()?.is_empty()
+            {
+                return Ok(Some(done));
+            }
+        }
+        Ok(None)
     }
 
     pub fn redo(&mut self) -> bool {

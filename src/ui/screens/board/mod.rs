@@ -1,10 +1,12 @@
 //! What the screens with a board share: the open board, its keys and mouse, and its drawing.
 
 mod autosave;
+mod checking;
 mod controller;
 mod controls;
 mod ending;
 mod hints;
+mod inquiry;
 mod mouse;
 mod open;
 mod selection;

@@ -2,15 +2,16 @@
 
 use hexwise_core::games::{self, About, Game};
 use hexwise_core::hex::Cell;
-use hexwise_core::logic::{Claim, Page, Review, Technique, ValueSet};
+use hexwise_core::logic::{Claim, Page, Technique, ValueSet};
 use hexwise_core::play::{
-    Aids, CellView, CursorState, Help, Highlight, Hint, HintResult, HistoryEntry, Ink, Outcome,
-    Position, Response, Scene, Session, Verb,
+    Aids, CellView, CursorState, Finishing, Help, Highlight, HintResult, HistoryEntry, Ink,
+    Position, Response, Scene, Session, Solvable, Verb,
 };
 use hexwise_core::prose;
 use jiff::Timestamp;
 
 use super::hints::{OpenHints, Showing};
+use super::inquiry::{Ask, Inquiry};
 use crate::store::SavedGame;
 use crate::store::settings::{Checking, Settings};
 use crate::ui::Action;
@@ -54,11 +55,12 @@ pub struct OpenBoard {
     pub message: Option<String>,
     pub hints: Option<OpenHints>,
     /// The marks that a check found wrong.
-    mistakes: Vec<Claim>,
+    pub(super) mistakes: Vec<Claim>,
     /// The cells that a check found wrong, in a game without marks.
-    wrong_cells: Vec<Cell>,
+    pub(super) wrong_cells: Vec<Cell>,
     /// The notes that a check found to leave out their cell's value.
-    wrong_notes: Vec<(Cell, ValueSet)>,
+    pub(super) wrong_notes: Vec<(Cell, ValueSet)>,
+    pub(super) inquiry: Option<Inquiry>,
 }
 
 impl OpenBoard {
@@ -92,6 +94,7 @@ impl OpenBoard {
             mistakes: Vec::new(),
             wrong_cells: Vec::new(),
             wrong_notes: Vec::new(),
+            inquiry: None,
         }
     }
 
@@ -133,6 +136,9 @@ impl OpenBoard {
 
     pub fn perform(&mut self, verb: Verb, settings: &Settings) {
         let response = self.position().respond(verb, self.saved.cursor, self.aids(settings));
+        if verb == Verb::Finish && self.finishing() == Some(Finishing::Help) {
+            self.count_check();
+        }
         let session = &mut self.saved.session;
         match verb {
             Verb::Reveal if response.play.is_some() => session.take_help(Help::Reveal),
@@ -140,6 +146,24 @@ impl OpenBoard {
             _ => {}
         }
         self.carry_out(response);
+    }
+
+    fn finishing(&self) -> Option<Finishing> {
+        self.position().solvable().map(Solvable::finishing)
+    }
+
+    pub(super) fn count_check(&mut self) {
+        let checked = self.position().encode();
+        self.saved.session.take_help_once(Help::Check, &checked, None);
+    }
+
+    /// Returns whether `ask` needs a search, for which it is then put off.
+    pub(super) fn must_wait(&mut self, ask: Ask) -> bool {
+        let must_wait = Inquiry::put_off(&mut self.inquiry, ask, &self.saved.session);
+        if must_wait && ask != Ask::Mistakes {
+            self.say("Looking for mistakes. You can play on.");
+        }
+        must_wait
     }
 
     pub fn refuse_move(&mut self) {
@@ -184,29 +208,6 @@ impl OpenBoard {
             }
         }
         true
-    }
-
-    /// Undoes moves until no mistake is left.
-    pub fn rewind(&mut self) {
-        let done = self.saved.session.history().done;
-        match self.saved.session.last_sound_position() {
-            Some(sound) if sound < done => {
-                self.travel(|session| session.go_to(sound));
-                self.saved.session.take_help(Help::Rewind);
-                let moves = prose::count(done - sound, "move");
-                self.say(format!(
-                    "Back by {moves}, to before the first mistake. {{redo}} replays."
-                ));
-            }
-            Some(_) => {
-                self.count_check();
-                self.say(mistakes_in_words(0));
-            }
-            None => {
-                self.count_check();
-                self.say("The game began with a mistake. {check} shows it.");
-            }
-        }
     }
 
     pub fn restart(&mut self) {
@@ -264,6 +265,9 @@ impl OpenBoard {
 
     pub fn find_hints(&mut self, limit: usize, showing: Showing, settings: &Settings) {
         self.hints = None;
+        if self.must_wait(Ask::Hints(limit, showing)) {
+            return;
+        }
         match self.position().hints(self.saved.cursor, self.aids(settings), limit) {
             HintResult::Hints(mut hints) => {
                 for hint in &mut hints {
@@ -288,83 +292,19 @@ impl OpenBoard {
         let Some(Page { text, spotlight }) = hint.pages.last() else { return };
         let cells = [&spotlight.targets, &spotlight.reasons, &spotlight.area].into_iter().flatten();
         let told = format!("{text} {}", prose::list(cells.map(|cell| cell.index()), "and"));
-        let technique = self.technique_of(hint);
+        let technique = hint.technique;
         self.saved.session.take_help_once(Help::Hint, &told, technique);
     }
 
     /// Returns the technique that the hint on the board shows.
     pub fn hinted_technique(&self) -> Option<&'static Technique> {
-        self.technique_of(self.lit_hint()?.hint())
-    }
-
-    /// A hint that shows a technique has that technique's name as its title.
-    fn technique_of(&self, hint: &Hint) -> Option<&'static Technique> {
-        self.game.ladder().into_iter().find(|it| it.name.eq_ignore_ascii_case(&hint.title))
+        self.lit_hint()?.hint().technique
     }
 
     /// Returns whether there was a hint to close.
     pub fn close_hint(&mut self) -> bool {
         let close = |hints: &mut OpenHints| std::mem::replace(&mut hints.showing, Showing::Nothing);
         self.hints.as_mut().is_some_and(|hints| close(hints) != Showing::Nothing)
-    }
-
-    pub fn check(&mut self, settings: &Settings) {
-        if let Some(cells) = self.position().wrong_cells() {
-            self.count_check();
-            self.say(mistakes_in_words(cells.len()));
-            self.wrong_cells = cells;
-        }
-        let Some(solvable) = self.position().solvable() else { return };
-        let review = solvable.review();
-        let aids = self.aids(settings);
-        let shown = self.position().scene(None, aids).boards.swap_remove(0).cells;
-        let noted =
-            solvable.wrong_notes().into_iter().map(|cell| (cell, shown[cell.index()].notes));
-        self.wrong_notes =
-            noted.filter(|(_, notes)| !notes.is_empty() && !aids.auto_notes).collect();
-        self.mistakes = review.wrong_marks().to_vec();
-        self.count_check();
-        let verdict = match review {
-            Review::Unsolvable => "This puzzle has no solution.".to_owned(),
-            _ => mistakes_in_words(self.mistakes.len()),
-        };
-        self.say(match self.wrong_notes.len() {
-            0 => verdict,
-            1 => format!("{verdict} The notes in the lit cell leave out its value."),
-            count => format!("{verdict} The notes in {count} lit cells leave out their values."),
-        });
-    }
-
-    fn count_check(&mut self) {
-        let checked = self.position().encode();
-        self.saved.session.take_help_once(Help::Check, &checked, None);
-    }
-
-    /// Brings the marked mistakes up to date after a move.
-    pub fn update_mistakes(&mut self, settings: &Settings) {
-        let still_wrong = self.position().wrong_cells().unwrap_or_default();
-        self.wrong_cells.retain(|cell| still_wrong.contains(cell));
-        let Some(solvable) = self.saved.session.position().solvable() else { return };
-        if self.saved.session.outcome() != Outcome::Playing {
-            return self.mistakes.clear();
-        }
-        let is_full = solvable.is_full();
-        if settings.checking == Checking::AsYouGo || self.policy.is_teaching() {
-            let wrong = solvable.review().wrong_marks().to_vec();
-            let known = std::mem::replace(&mut self.mistakes, wrong);
-            // Being shown a mistake is a check, whether or not it was asked for.
-            if self.mistakes.iter().any(|mistake| !known.contains(mistake)) {
-                self.count_check();
-            }
-        } else if is_full && settings.checking == Checking::WhenFull {
-            self.check(settings);
-        } else {
-            let marks = solvable.marks();
-            self.mistakes.retain(|mistake| marks.contains(mistake));
-        }
-        if is_full && self.message.is_none() {
-            self.say("The board is full, but something clashes. {check} shows the mistakes.");
-        }
     }
 
     /// Returns the scene as this player sees it: with their aids, their mistakes and any hint.
@@ -405,10 +345,8 @@ impl OpenBoard {
         if !cursor.selection.is_empty() {
             let selected = prose::count(cursor.selection.len(), "cell");
             scene.prompt = Some(format!("{selected} selected. {{back}} lets go."));
-        } else if self.policy == Policy::Timed
-            && self.position().solvable().is_some_and(|it| it.can_finish())
-        {
-            scene.prompt.get_or_insert("Only singles remain. {finish} fills them in.".into());
+        } else if self.policy == Policy::Timed && self.finishing() == Some(Finishing::Offered) {
+            scene.prompt.get_or_insert("Nearly full. {finish} fills in the singles.".into());
         }
         scene
     }
@@ -434,12 +372,5 @@ impl OpenBoard {
         };
         scene.boards[0].cursor.clear();
         scene
-    }
-}
-
-fn mistakes_in_words(count: usize) -> String {
-    match count {
-        0 => "No mistakes so far.".to_owned(),
-        _ => format!("{}, marked with !", prose::count(count, "mistake")),
     }
 }

@@ -114,6 +114,12 @@ impl GameScreen {
         self.end(ending);
     }
 
+    fn pursue_inquiry(&mut self, cx: &mut Context) {
+        while !matches!(self.phase, Phase::Over(_)) && self.game.pursue_inquiry(cx) {
+            self.check_position(cx);
+        }
+    }
+
     fn end(&mut self, ending: Ending) {
         let is_won = self.game.saved.session.outcome() == Outcome::Solved;
         self.phase = Phase::Over(Ending { is_won, ..ending });
@@ -167,11 +173,16 @@ impl Screen for GameScreen {
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         if matches!(input, Input::Ready) {
             board::offer_pictures(&mut self.game, cx);
+            self.pursue_inquiry(cx);
             return Flow::Stay;
         }
         self.game.touch(cx.now);
         match (&self.phase, input) {
-            (Phase::Playing, input) => return self.play(input, cx),
+            (Phase::Playing, input) => {
+                let flow = self.play(input, cx);
+                self.pursue_inquiry(cx);
+                return flow;
+            }
             (Phase::Over(_), Input::Action(action)) => return self.go_on(action, cx),
             (Phase::Over(_), _) => {}
             (Phase::Paused, _) => self.phase = Phase::Playing,
@@ -207,6 +218,7 @@ impl Screen for GameScreen {
         }
         if !matches!(self.phase, Phase::Over(_)) {
             self.check_position(cx);
+            self.pursue_inquiry(cx);
             board::offer_pictures(&mut self.game, cx);
         }
     }

@@ -30,7 +30,7 @@ pub fn gain(game: &ApMathState, cursor: CursorState) -> Option<Hint> {
     };
     let cursor = Some(CursorState { cell: placed[0], ..cursor });
     let apply = Some(Response { cursor, ..game.move_to(&better) });
-    Some(Hint { title: title.to_owned(), pages: explanation.into_pages(), apply })
+    Some(Hint { technique: None, title: title.to_owned(), pages: explanation.into_pages(), apply })
 }
 
 fn tell_of_free_cell(

@@ -69,7 +69,7 @@ pub fn finish_by_hints(puzzle: &dyn Position, request: &Request) {
         open.iter().for_each(|deduction| check(deduction, &solution, &line));
         let technique = open[0].technique;
         assert!(technique.level <= request.level, "{line}: {} at {}", technique.id, request.level);
-        assert!(hint.title.eq_ignore_ascii_case(technique.name), "{line}: {}", hint.title);
+        assert_eq!(hint.technique, Some(technique), "{line}");
         follow(&mut *position, hint);
     }
     assert_eq!(position.outcome(), Outcome::Solved);

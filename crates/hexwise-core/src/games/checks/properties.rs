@@ -6,8 +6,8 @@ use super::audit::{best_hint, check, follow, only_solution, open_deductions};
 use super::{deduction_games, naive, samples};
 use crate::games::{by_id, input};
 use crate::hex::Cell;
-use crate::logic::{CellNaming, Claim, Fact, Review, Solution, Solutions, Value};
-use crate::play::{Outcome, Position};
+use crate::logic::{CannotTell, CellNaming, Claim, Fact, Review, Solution, Solutions, Value};
+use crate::play::{Aids, CursorState, Finishing, Outcome, Position, Verb};
 use crate::rng::Rng;
 
 /// Some entries and crosses that agree with `solution`, then up to `wrong` that do not.
@@ -91,7 +91,7 @@ fn with_several_solutions_a_hint_holds_in_all_that_fit_the_marks() {
                     assert!(wrong.iter().all(|&mark| fitting(vec![mark]).count() == 0), "{line}");
                 }
                 Review::Clash(_) => assert_eq!(fitting(solvable.marks()).count(), 0, "{line}"),
-                Review::Unsolvable => panic!("{line} has a solution"),
+                review => panic!("{line} is small, and has a solution: {review:?}"),
             }
         }
     }
@@ -116,4 +116,41 @@ fn a_mirrored_turned_or_relabelled_puzzle_keeps_its_level() {
             assert_eq!(level, Some(request.level), "{line} as {cells}");
         }
     }
+}
+
+#[test]
+fn a_fatal_entry_that_a_glance_misses_is_a_mistake_and_a_search_cut_short_cannot_tell() {
+    let givens = ".9..4...........3..8..1........5.........6......49..27..3.........63..5....6.2..0......10.....3.....";
+    let five = Claim::Place(Fact::new(Cell::new(0), Value::new(5)));
+    let puzzle = input::parse_encoded(&format!("hexakai:10:{givens}")).unwrap();
+    let position = puzzle.solvable().unwrap().with_marks(&[five]);
+    let solvable = position.solvable().unwrap();
+    assert_eq!(solvable.known_review(), None);
+    assert_eq!(solvable.review_unless(&|| true).wrong_marks(), Err(CannotTell));
+    assert_eq!(solvable.review(), Review::Mistakes(vec![five]));
+    assert_eq!(solvable.known_review(), Some(Review::Mistakes(vec![five])));
+}
+
+#[test]
+fn the_offer_to_finish_is_the_same_for_a_right_guess_and_a_wrong_one() {
+    let mut offers = 0;
+    for (_, puzzle) in deduction_games().flat_map(|game| samples(game, 1)) {
+        let (solvable, solution) = (puzzle.solvable().unwrap(), only_solution(&*puzzle));
+        let right = solvable.with_marks(&solution.claims()).solvable().unwrap().marks();
+        let mut others = solvable.description().facts().map(Claim::Place);
+        let is_entry =
+            |&mark: &Claim| solvable.with_marks(&[mark]).solvable().unwrap().marks() == [mark];
+        let wrong = others.find(|mark| !solution.agrees_with(*mark) && is_entry(mark)).unwrap();
+        let right: Vec<Claim> = right.into_iter().filter(|it| it.cell() != wrong.cell()).collect();
+        for count in 0..right.len() {
+            let [good, bad] = [right[count], wrong]
+                .map(|guess| solvable.with_marks(&[&right[..count], &[guess]].concat()));
+            let finishing = good.solvable().unwrap().finishing();
+            assert_eq!(finishing, bad.solvable().unwrap().finishing(), "{}", good.encode());
+            let response = good.respond(Verb::Finish, CursorState::default(), Aids::default());
+            assert!(response.play.is_none() || finishing != Finishing::Unavailable);
+            offers += usize::from(finishing == Finishing::Offered);
+        }
+    }
+    assert!(offers > 10, "only {offers} positions had the offer");
 }

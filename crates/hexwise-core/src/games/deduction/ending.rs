@@ -2,20 +2,31 @@
 
 use super::{DeductionGame, MarkedPuzzle};
 use crate::logic::{Candidates, Claim, Ladder, LadderResult, Solution, solve_with};
-use crate::play::Solvable;
+use crate::play::{Finishing, Solvable};
 
-/// In a puzzle that singles solve from the start, the ending is at most this many entries.
+/// The ending that is offered is at most so many entries, and a small share of the puzzle.
 const LAST_FEW: usize = 5;
 
 impl<P: DeductionGame> MarkedPuzzle<P> {
-    /// Returns the solution if singles lead to it from the marks, and the puzzle's work is done.
-    pub(super) fn ending(&self) -> Option<Solution> {
+    pub(super) fn finishing_by_count(&self) -> Finishing {
         let description = self.description();
         let blanks = description.solution_size.saturating_sub(description.givens.len());
-        let left = blanks.checked_sub(self.marks.entries().count()).filter(|&left| left > 0)?;
-        let solution = self.solve_by_singles(&self.marks())?;
-        let is_nearly_full = left <= LAST_FEW.min(blanks / 2);
-        (is_nearly_full || self.solve_by_singles(&[]).is_none()).then_some(solution)
+        let left = blanks.saturating_sub(self.marks.entries().count());
+        // Where singles do everything, they are the puzzle's work, and there is nothing to guess.
+        let (share, earlier) = match self.solve_by_singles(&[]) {
+            Some(_) => (2, Finishing::Unavailable),
+            None => (4, Finishing::Help),
+        };
+        if (1..=LAST_FEW.min(blanks / share)).contains(&left) {
+            Finishing::Offered
+        } else {
+            earlier
+        }
+    }
+
+    /// Returns the solution, if it may be filled in and singles lead to it from the marks.
+    pub(super) fn ending(&self) -> Option<Solution> {
+        self.solve_by_singles(&self.marks()).filter(|_| self.finishing() != Finishing::Unavailable)
     }
 
     fn solve_by_singles(&self, marks: &[Claim]) -> Option<Solution> {

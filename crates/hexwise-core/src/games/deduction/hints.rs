@@ -8,10 +8,11 @@ use crate::prose;
 
 impl<P: DeductionGame> MarkedPuzzle<P> {
     pub(super) fn best_hints(&self, cursor: Cell, limit: usize) -> HintResult {
-        let premises = match self.review() {
-            Review::Sound(premises) => premises,
-            Review::Mistakes(wrong) => return HintResult::Hints(vec![self.mistakes_hint(&wrong)]),
-            Review::Clash(mark) => return HintResult::Hints(vec![self.clash_hint(mark)]),
+        let review = self.review();
+        let premises = match &review {
+            Review::Sound(premises) | Review::CannotTell(premises) => premises,
+            Review::Mistakes(wrong) => return HintResult::Hints(vec![self.mistakes_hint(wrong)]),
+            Review::Clash(mark) => return HintResult::Hints(vec![self.clash_hint(*mark)]),
             Review::Unsolvable => {
                 return HintResult::Nothing(
                     "This puzzle has no solution, so no hint could be true.".into(),
@@ -19,7 +20,7 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
             }
         };
         let deductions =
-            self.puzzle().deductions(&premises, Some(cursor), limit, CellNaming::Labels);
+            self.puzzle().deductions(premises, Some(cursor), limit, CellNaming::Labels);
         let hints: Vec<Hint> =
             deductions.into_iter().map(|deduction| self.hint(deduction)).collect();
         if !hints.is_empty() {
@@ -27,6 +28,9 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
         }
         HintResult::Nothing(String::from(match self.solutions() {
             _ if self.is_full() => "There is nothing left to work out.",
+            _ if review.wrong_marks().is_err() => {
+                "The search reached its limit, so hexwise cannot tell whether your marks are right."
+            }
             Solutions::Multiple(..) => {
                 "No rule applies: the puzzle has several solutions, so choose."
             }
@@ -43,6 +47,11 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
             }
             Ok(())
         });
-        Hint { title: prose::capitalised(technique.name), pages, apply: Some(apply) }
+        Hint {
+            technique: Some(technique),
+            title: prose::capitalised(technique.name),
+            pages,
+            apply: Some(apply),
+        }
     }
 }

@@ -66,7 +66,12 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
             wrong.iter().for_each(|&mark| marks.retract(mark));
             Ok(())
         });
-        Hint { title: "Mistake".into(), pages: explanation.into_pages(), apply: Some(apply) }
+        Hint {
+            technique: None,
+            title: "Mistake".into(),
+            pages: explanation.into_pages(),
+            apply: Some(apply),
+        }
     }
 
     /// Returns a page that shows the given or the right entry with which a wrong entry clashes.

@@ -13,11 +13,12 @@ pub use marks::Marks;
 
 use crate::hex::Cell;
 use crate::logic::{
-    Claim, DeductionPuzzle, Description, Fact, Level, Reasoner, Solution, Solutions, ValueSet,
+    Claim, Completions, DeductionPuzzle, Description, Fact, Level, Reasoner, Solution, Solutions,
+    ValueSet,
 };
 use crate::play::{
-    Aids, CursorState, Draw, Edit, Encode, Highlight, HintResult, IllegalMove, Ink, Outcome,
-    Position, Respond, Response, Rules, Scene, Solvable, Verb,
+    Aids, CursorState, Draw, Edit, Encode, Finishing, Highlight, HintResult, IllegalMove, Ink,
+    Outcome, Position, Respond, Response, Rules, Scene, Solvable, Verb,
 };
 
 /// What the marks that every deduction game has mean, for the help page.
@@ -91,6 +92,7 @@ struct Shared<P> {
     description: OnceLock<Description>,
     solutions: OnceLock<Solutions>,
     level: OnceLock<Option<Level>>,
+    completions: Completions,
 }
 
 pub struct MarkedPuzzle<P> {
@@ -117,7 +119,13 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
 
     fn new(puzzle: P, solutions: OnceLock<Solutions>, level: OnceLock<Option<Level>>) -> Self {
         let marks = Marks::none(puzzle.grid().cell_count());
-        let shared = Shared { puzzle, description: OnceLock::new(), solutions, level };
+        let shared = Shared {
+            puzzle,
+            description: OnceLock::new(),
+            solutions,
+            level,
+            completions: Completions::default(),
+        };
         Self { shared: Arc::new(shared), marks }
     }
 
@@ -302,6 +310,10 @@ impl<P: DeductionGame> Solvable for MarkedPuzzle<P> {
         self.shared.solutions.get_or_init(|| self.puzzle().solve())
     }
 
+    fn known_solutions(&self) -> Option<&Solutions> {
+        self.shared.solutions.get().or_else(|| self.level().map(|_| self.solutions()))
+    }
+
     fn marks(&self) -> Vec<Claim> {
         self.marks.claims()
     }
@@ -311,8 +323,12 @@ impl<P: DeductionGame> Solvable for MarkedPuzzle<P> {
         description.givens.len() + self.marks.entries().count() >= description.solution_size
     }
 
-    fn can_finish(&self) -> bool {
-        self.ending().is_some()
+    fn completions(&self) -> &Completions {
+        &self.shared.completions
+    }
+
+    fn finishing(&self) -> Finishing {
+        self.finishing_by_count()
     }
 
     fn wrong_notes(&self) -> Vec<Cell> {

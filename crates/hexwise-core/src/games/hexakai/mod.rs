@@ -87,7 +87,7 @@ impl Game for HexakaiGame {
     }
 
     fn ladder(&self) -> Vec<&'static Technique> {
-        TechniqueId::ALL.iter().map(|id| id.technique()).collect()
+        TechniqueId::techniques()
     }
 
     fn practice(&self, technique: &'static Technique) -> Request {

@@ -20,8 +20,8 @@ impl Hexakai {
         self.values(cell) - seen - marks[cell].crossed
     }
 
-    /// Returns the notes that show. Tidying only hides those that an entry rules out, so they come
-    /// back when the entry goes.
+    /// Returns the notes that show. Tidying only hides those that a value in line rules out, so
+    /// they come back when the entry goes.
     fn shown_notes(&self, marks: &Marks, cell: Cell, aids: Aids) -> ValueSet {
         if aids.auto_notes {
             return self.still_fitting(marks, cell);
@@ -30,7 +30,7 @@ impl Hexakai {
     }
 
     fn tidied_from(&self, marks: &Marks, cell: Cell, aids: Aids) -> ValueSet {
-        let entries = self.grid.peers(cell).filter_map(|peer| marks[peer].entry);
+        let entries = self.grid.peers(cell).filter_map(|peer| self.written_in(marks, peer));
         entries.filter(|_| aids.tidy_notes).collect()
     }
 
@@ -78,7 +78,7 @@ impl Hexakai {
                 return Err("Clear the cell first to see its notes.".into());
             }
             Verb::Note(_) if self.tidied_from(marks, fact.cell, aids).contains(value) => {
-                return Err(format!("You have put a {value} in line with this cell.").into());
+                return Err(format!("There is a {value} in line with this cell.").into());
             }
             Verb::Note(_) if !aids.auto_notes && !self.narrows_full_notes(marks, fact) => {
                 marks.retract(Claim::Exclude(fact));

@@ -3,7 +3,7 @@
 use super::diamond::DiamondCell;
 use super::search;
 use super::state::State;
-use super::techniques::Step;
+use super::techniques::HexakaiStep;
 use crate::hex::{Cell, Grid};
 use crate::logic::{
     Candidates, Claim, Constraint, Contradiction, DeductionPuzzle, Description, Effort,
@@ -93,11 +93,11 @@ impl DeductionPuzzle for Hexakai {
         candidates as f64 / self.grid.side().pow(3) as f64
     }
 
-    fn write_nudge(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+    fn write_nudge(&self, state: &State, step: &HexakaiStep, explanation: &mut ExplanationBuilder) {
         step.nudge(state, explanation);
     }
 
-    fn write_step(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+    fn write_step(&self, state: &State, step: &HexakaiStep, explanation: &mut ExplanationBuilder) {
         step.explain(state, explanation);
     }
 }

@@ -61,7 +61,12 @@ fn finding(game: &HexamazeState, cursor: CursorState) -> Hint {
         .with_extra(ROTATION, placement.turn)
         .with_extra(STEERING, 0);
     let apply = Response::move_cursor(laid).saying("The outline now lies on the piece.");
-    Hint { title: "Find the piece".to_owned(), pages: explanation.into_pages(), apply: Some(apply) }
+    Hint {
+        technique: None,
+        title: "Find the piece".to_owned(),
+        pages: explanation.into_pages(),
+        apply: Some(apply),
+    }
 }
 
 /// How many arrows there are, and how many rings.
@@ -110,7 +115,12 @@ fn leaving(game: &HexamazeState, cursor: CursorState) -> Hint {
 
     if *half == Half::Map && !game.pinned {
         explanation.say("The outline is right. Press {choose} to pin it.");
-        return Hint { title, pages: explanation.into_pages(), apply: Some(game.pin(*placement)) };
+        return Hint {
+            technique: None,
+            title,
+            pages: explanation.into_pages(),
+            apply: Some(game.pin(*placement)),
+        };
     }
     let pawn = explanation.targets(cells.first().copied());
     let (opening, steps) = (
@@ -124,5 +134,5 @@ fn leaving(game: &HexamazeState, cursor: CursorState) -> Hint {
 
     let steering = Some(cursor.with_extra(STEERING, 1));
     let apply = way.first().map(|&(_, dir)| Response { cursor: steering, ..game.step(dir) });
-    Hint { title, pages: explanation.into_pages(), apply }
+    Hint { technique: None, title, pages: explanation.into_pages(), apply }
 }

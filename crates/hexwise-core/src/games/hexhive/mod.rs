@@ -2,6 +2,7 @@
 
 mod about;
 mod editor;
+mod energy;
 mod generator;
 mod journey;
 mod pieces;
@@ -100,7 +101,7 @@ impl Game for HexhiveGame {
     }
 
     fn ladder(&self) -> Vec<&'static Technique> {
-        TechniqueId::ALL.iter().map(|id| id.technique()).collect()
+        TechniqueId::techniques()
     }
 
     fn practice(&self, technique: &'static Technique) -> Request {

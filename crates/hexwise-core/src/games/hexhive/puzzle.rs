@@ -2,7 +2,7 @@
 
 use super::search;
 use super::state::State;
-use super::techniques::Step;
+use super::techniques::HexhiveStep;
 use super::units::Family;
 use crate::hex::{Grid, Line};
 use crate::logic::{
@@ -83,11 +83,11 @@ impl DeductionPuzzle for Hexhive {
         if most > 0.0 { (bits / most).clamp(0.0, 1.0) } else { 0.0 }
     }
 
-    fn write_nudge(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+    fn write_nudge(&self, state: &State, step: &HexhiveStep, explanation: &mut ExplanationBuilder) {
         step.nudge(state, explanation);
     }
 
-    fn write_step(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+    fn write_step(&self, state: &State, step: &HexhiveStep, explanation: &mut ExplanationBuilder) {
         step.explain(state, explanation);
     }
 }

@@ -3,7 +3,8 @@
 //! Every single move is tried first. Failing that, the search picks a solution that the regions
 //! nearly fit, and anneals the borders around it, at a price for each cell that leaves home.
 
-use super::generator::{log2, scatter};
+use super::energy::{BIT, allowance, undecided};
+use super::generator::scatter;
 use super::pieces;
 use super::state::State;
 use super::techniques::TechniqueId;
@@ -31,10 +32,6 @@ const ENOUGH: usize = 24;
 /// The moves proposed in one attempt, for each cell of the board.
 const MOVES_PER_CELL: usize = 120;
 
-/// Energies count in 256ths of a bit of the choice that is left where the ladder stalls.
-const BIT: i32 = 256;
-/// A move that raises the energy by this much more is half as likely to be kept.
-const HALVING: i32 = 90;
 /// The energy of each edge of border, of lacking the wanted level, and at first of a moved cell.
 const BORDER: i32 = 25;
 const TOO_EASY: i32 = 3 * BIT;
@@ -134,11 +131,9 @@ impl Search<'_> {
         let end = solve_observed(&mut state, top, |_, used| {
             hardest = hardest.max(used.technique().level);
         });
-        let choices = state.waiting().of(Family::Regions).map(|region| state.open_in(region).len());
-        let undecided: i32 = choices.map(|count| log2(count as u32)).sum();
         let is_too_easy = self.level.is_some_and(|wanted| hardest < wanted);
         (end != LadderResult::Contradiction)
-            .then_some(undecided + TOO_EASY * i32::from(is_too_easy))
+            .then_some(undecided(&state) + TOO_EASY * i32::from(is_too_easy))
     }
 
     fn energy_of(&mut self, regions: &[u8]) -> Option<i32> {
@@ -230,9 +225,8 @@ impl Search<'_> {
             };
             let kin = |region| around().filter(|&it| it == region).count() as i32;
             let strayed = i32::from(self.is_moved(cell, to)) - i32::from(self.is_moved(cell, from));
-            // As many halvings as a fair coin would survive.
-            let luck = (32 * BIT - log2(self.rng.next_u64() as u32)) * HALVING / BIT;
-            let allowance = luck - price * strayed - BORDER * (kin(from) - kin(to));
+            let allowance =
+                allowance(&mut self.rng) - price * strayed - BORDER * (kin(from) - kin(to));
             if crowns.contains(cell) || size_without(grid, &regions, cell) < Some(smallest) {
                 continue;
             }

@@ -41,7 +41,7 @@ pub fn narrowing(puzzle: &Puzzle, round: Round, cursor: CursorState) -> Hint {
         CursorState { cell: Cell::new(round.corner), ..cursor }.with_extra(ROTATION, turn),
     )
     .saying("The tile is framed, and turned to match. Press {choose}.");
-    Hint { title: "Where to look".to_owned(), pages, apply: Some(framed) }
+    Hint { technique: None, title: "Where to look".to_owned(), pages, apply: Some(framed) }
 }
 
 fn half_holding(range: Range<usize>, place: usize) -> Range<usize> {

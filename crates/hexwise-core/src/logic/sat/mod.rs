@@ -11,4 +11,4 @@ mod verdict;
 
 pub use conflict::{Blame, Correction, corrections};
 pub use survey::{Detail, Survey};
-pub use verdict::solutions;
+pub use verdict::{completion, solutions};

@@ -2,7 +2,9 @@
 
 use super::belief::Beliefs;
 use super::solver::{Answer, Solver};
-use crate::logic::{Claim, Description, Interrupt, Solution, Solutions, Value};
+use crate::logic::{
+    CannotTell, Claim, Completion, Description, Interrupt, Solution, Solutions, Value,
+};
 use crate::rng::Rng;
 
 /// The work after which the verdict is unknown. The manual states it.
@@ -34,6 +36,16 @@ pub fn solutions(
             (Answer::Impossible, Some(only)) => return Solutions::Unique(only),
             (Answer::Undecided, found) => return Solutions::Unknown(found),
         }
+    }
+}
+
+/// Returns any solution that agrees with `known`.
+pub fn completion(description: &Description, known: &[Claim], interrupt: Interrupt) -> Completion {
+    let mut solver = Solver::new(description, known, MOST_CONFLICTS, interrupt);
+    match another(&mut solver, description, None, &mut Rng::from_seed("verdict")) {
+        Answer::Solved(solution) => Ok(Some(solution)),
+        Answer::Impossible => Ok(None),
+        Answer::Undecided => Err(CannotTell),
     }
 }
 

@@ -45,6 +45,6 @@ impl Game for PuzzleMode {
     }
 
     fn ladder(&self) -> Vec<&'static Technique> {
-        TechniqueId::ALL.iter().map(|id| id.technique()).collect()
+        TechniqueId::techniques()
     }
 }

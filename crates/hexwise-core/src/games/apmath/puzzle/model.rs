@@ -1,7 +1,7 @@
 //! Fixed stones and the medal to reach from them.
 
 use super::state::State;
-use super::techniques::Step;
+use super::techniques::StoneStep;
 use super::wording;
 use crate::games::apmath::medals::Medal;
 use crate::games::apmath::stones::Stones;
@@ -72,11 +72,11 @@ impl DeductionPuzzle for Puzzle {
         self.start.spare().unwrap_or(0) as f64 / f64::from(self.start.free.count_ones().max(1))
     }
 
-    fn write_nudge(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+    fn write_nudge(&self, state: &State, step: &StoneStep, explanation: &mut ExplanationBuilder) {
         wording::nudge(state, step, explanation);
     }
 
-    fn write_step(&self, state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+    fn write_step(&self, state: &State, step: &StoneStep, explanation: &mut ExplanationBuilder) {
         wording::explain(state, step, explanation);
     }
 }

@@ -4,96 +4,86 @@ use super::state::{Mask, State};
 use crate::games::apmath::about::MOST_FREE;
 use crate::hex::{Cell, bits};
 use crate::logic::{
-    self, Candidates, Claim, Contradiction, Fact, Ladder, Level, Solution, Technique,
+    self, Candidates, Claim, Contradiction, Fact, Level, Solution, Technique, ladder,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TechniqueId {
-    NoneToSpare,
-    TooCostly,
-    RivalPairs,
-    RivalGroups,
-    Shortfall,
-}
-
-static TECHNIQUES: [Technique; 5] = [
-    Technique {
-        id: "none-to-spare",
-        name: "None to spare",
-        level: Level::Easy,
-        summary: "When only as many cells are free as stones are left, each takes one.",
-        lesson: "Take the stones that are left from the cells that are free. The difference is \
-                 shown as Spare: it is how many free cells will stay empty.\n\
-                 Every cell that you close or cross out lowers it by one. Once it is 0, every \
-                 free cell needs a stone.",
-    },
-    Technique {
-        id: "too-costly",
-        name: "Too costly",
-        level: Level::Easy,
-        summary: "A stone cannot go where it would close more cells than are spare.",
-        lesson: "The number in a free cell says how many other free cells a stone there would \
-                 close. If it is greater than Spare, too few would remain, so cross the cell \
-                 out.\n\
-                 Each cross lowers Spare, which may make another cell too costly.",
-    },
-    Technique {
-        id: "rival-pairs",
-        name: "Rival pairs",
-        level: Level::Easy,
-        summary: "If there are as many separate pairs of rivals as spare cells, every other free \
-                  cell takes a stone.",
-        lesson: "Two free cells are rivals if a stone on one closes the other. Rest the cursor on \
-                 a cell to see its rivals. Of two rivals, at least one stays empty.\n\
-                 Look for pairs that share no cell, starting from the cells numbered 1, and \
-                 colour them to keep track. With as many pairs as Spare, every empty cell is \
-                 accounted for, so the free cells outside the pairs all take stones.",
-    },
-    Technique {
-        id: "rival-groups",
-        name: "Rival groups",
-        level: Level::Medium,
-        summary: "If the free cells fall into as many groups of mutual rivals as stones are left, \
-                  a cell that is alone in its group takes one.",
-        lesson: "A group of cells that are all rivals of each other holds one stone at most. So a \
-                 pair leaves one cell empty, a group of three leaves two, and so on.\n\
-                 Divide the free cells into such groups, starting from the lowest numbers. If \
-                 there are only as many groups as stones to place, each holds exactly one, and a \
-                 cell that is left on its own is certain.",
-    },
-    Technique {
-        id: "shortfall",
-        name: "Shortfall",
-        level: Level::Hard,
-        summary: "A stone cannot go where it would leave fewer groups than stones to place.",
-        lesson: "A new stone does more than close its rivals. It also makes rivals of any two \
-                 free cells that are evenly spaced with it, so a cell with a low number can be a \
-                 trap.\n\
-                 Try a stone, and divide the cells that remain into groups of mutual rivals. If \
-                 there are fewer groups than stones still to place, lift it and cross the cell \
-                 out.",
-    },
-];
-
-impl Ladder for TechniqueId {
-    const ALL: &'static [Self] =
-        &[Self::NoneToSpare, Self::TooCostly, Self::RivalPairs, Self::RivalGroups, Self::Shortfall];
-
-    fn technique(self) -> &'static Technique {
-        &TECHNIQUES[self as usize]
+// Pairs and groups place stones too, but they take a search, and come after a cross.
+ladder! {
+    singles {
+        NoneToSpare: NONE_TO_SPARE,
     }
-
-    /// Pairs and groups place stones too, but they take a search, and come after a cross.
-    fn is_single(self) -> bool {
-        self == Self::NoneToSpare
+    eliminations {
+        TooCostly: TOO_COSTLY,
+        RivalPairs: RIVAL_PAIRS,
+        RivalGroups: RIVAL_GROUPS,
     }
-
-    fn is_trial(self) -> bool {
-        self == Self::Shortfall
+    trial {
+        Shortfall: SHORTFALL,
     }
 }
 
-pub enum Step {
+static NONE_TO_SPARE: Technique = Technique {
+    id: "none-to-spare",
+    name: "None to spare",
+    level: Level::Easy,
+    summary: "When only as many cells are free as stones are left, each takes one.",
+    lesson: "Take the stones that are left from the cells that are free. The difference is \
+             shown as Spare: it is how many free cells will stay empty.\n\
+             Every cell that you close or cross out lowers it by one. Once it is 0, every \
+             free cell needs a stone.",
+};
+
+static TOO_COSTLY: Technique = Technique {
+    id: "too-costly",
+    name: "Too costly",
+    level: Level::Easy,
+    summary: "A stone cannot go where it would close more cells than are spare.",
+    lesson: "The number in a free cell says how many other free cells a stone there would \
+             close. If it is greater than Spare, too few would remain, so cross the cell \
+             out.\n\
+             Each cross lowers Spare, which may make another cell too costly.",
+};
+
+static RIVAL_PAIRS: Technique = Technique {
+    id: "rival-pairs",
+    name: "Rival pairs",
+    level: Level::Easy,
+    summary: "If there are as many separate pairs of rivals as spare cells, every other free \
+              cell takes a stone.",
+    lesson: "Two free cells are rivals if a stone on one closes the other. Rest the cursor on \
+             a cell to see its rivals. Of two rivals, at least one stays empty.\n\
+             Look for pairs that share no cell, starting from the cells numbered 1, and \
+             colour them to keep track. With as many pairs as Spare, every empty cell is \
+             accounted for, so the free cells outside the pairs all take stones.",
+};
+
+static RIVAL_GROUPS: Technique = Technique {
+    id: "rival-groups",
+    name: "Rival groups",
+    level: Level::Medium,
+    summary: "If the free cells fall into as many groups of mutual rivals as stones are left, \
+              a cell that is alone in its group takes one.",
+    lesson: "A group of cells that are all rivals of each other holds one stone at most. So a \
+             pair leaves one cell empty, a group of three leaves two, and so on.\n\
+             Divide the free cells into such groups, starting from the lowest numbers. If \
+             there are only as many groups as stones to place, each holds exactly one, and a \
+             cell that is left on its own is certain.",
+};
+
+static SHORTFALL: Technique = Technique {
+    id: "shortfall",
+    name: "Shortfall",
+    level: Level::Hard,
+    summary: "A stone cannot go where it would leave fewer groups than stones to place.",
+    lesson: "A new stone does more than close its rivals. It also makes rivals of any two \
+             free cells that are evenly spaced with it, so a cell with a low number can be a \
+             trap.\n\
+             Try a stone, and divide the cells that remain into groups of mutual rivals. If \
+             there are fewer groups than stones still to place, lift it and cross the cell \
+             out.",
+};
+
+pub enum StoneStep {
     NoneToSpare {
         cells: Vec<Cell>,
     },
@@ -117,7 +107,7 @@ pub enum Step {
     },
 }
 
-impl logic::Step for Step {
+impl logic::Inference for StoneStep {
     fn conclude(&self, mut claim: impl FnMut(Claim)) {
         match self {
             Self::NoneToSpare { cells } | Self::Groups { alone: cells, .. } => {
@@ -153,7 +143,7 @@ impl State {
     }
 
     /// Finds each division into as many groups as stones that leaves a cell alone.
-    fn find_groups(&self, largest: u32, found: &mut impl FnMut(Step)) {
+    fn find_groups(&self, largest: u32, found: &mut impl FnMut(StoneStep)) {
         if self.spare() == Some(0) || self.groups(self.left, largest).is_none() {
             return;
         }
@@ -165,37 +155,37 @@ impl State {
                 groups.push(1 << index);
                 certain |= groups.iter().filter(|group| group.is_power_of_two()).sum::<Mask>();
                 let (groups, alone) = self.sorted_out(&groups);
-                found(Step::Groups { groups, alone });
+                found(StoneStep::Groups { groups, alone });
             }
         }
     }
 
-    fn shortfall(&self, index: usize) -> Option<Step> {
+    fn shortfall(&self, index: usize) -> Option<StoneStep> {
         let after = self.with_stone(index);
         let groups = after.groups(after.left.checked_sub(1)?, Mask::BITS)?;
         let (groups, alone) = self.sorted_out(&groups);
         let closed = self.cells(self.rivals(index));
         let is_key = self.without(index).groups(self.left, Mask::BITS).is_some();
-        Some(Step::Shortfall { cell: self.cell(index), closed, groups, alone, is_key })
+        Some(StoneStep::Shortfall { cell: self.cell(index), closed, groups, alone, is_key })
     }
 }
 
 impl Candidates for State {
     type TechniqueId = TechniqueId;
-    type Step = Step;
+    type Step = StoneStep;
 
-    fn find(&self, id: TechniqueId, found: &mut impl FnMut(Step)) {
+    fn find(&self, id: TechniqueId, found: &mut impl FnMut(StoneStep)) {
         let Some(spare) = self.spare().filter(|_| self.left > 0) else { return };
         match id {
             TechniqueId::NoneToSpare if spare == 0 => {
-                found(Step::NoneToSpare { cells: self.cells(self.free) });
+                found(StoneStep::NoneToSpare { cells: self.cells(self.free) });
             }
             TechniqueId::NoneToSpare => {}
             TechniqueId::TooCostly => {
                 for index in bits(self.free) {
                     if self.rivals(index).count_ones() as usize > spare {
                         let closed = self.cells(self.rivals(index));
-                        found(Step::TooCostly { cell: self.cell(index), closed });
+                        found(StoneStep::TooCostly { cell: self.cell(index), closed });
                     }
                 }
             }

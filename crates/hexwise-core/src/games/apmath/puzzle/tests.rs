@@ -150,7 +150,7 @@ fn a_check_finds_a_wrong_stone_and_a_wrong_cross_and_a_reveal_lifts_what_is_in_i
 
     let mut session = Session::new(puzzle);
     assert!(press(&mut session, Verb::Cross, closed) && press(&mut session, Verb::Choose, wrong));
-    assert_eq!(session.position().solvable().unwrap().review().wrong_marks().len(), 2);
+    assert_eq!(session.position().solvable().unwrap().review().wrong_marks().unwrap().len(), 2);
     assert!(!press(&mut session, Verb::Choose, closed));
     assert!(press(&mut session, Verb::Reveal, closed));
     assert_eq!(stones_of(session.position()), fixed.toggled(closed));

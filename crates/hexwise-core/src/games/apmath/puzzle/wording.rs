@@ -1,7 +1,7 @@
 //! The steps of the ladder, put into words.
 
 use super::state::State;
-use super::techniques::Step;
+use super::techniques::StoneStep;
 use crate::hex::Cell;
 use crate::logic::{CellNaming, ExplanationBuilder};
 use crate::prose;
@@ -9,34 +9,34 @@ use crate::prose;
 /// A letter for each group. There are at most half as many groups as free cells.
 const GROUP_LETTERS: &str = "abcdefghjkmnpqrs";
 
-pub fn nudge(state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+pub fn nudge(state: &State, step: &StoneStep, explanation: &mut ExplanationBuilder) {
     explanation.spotlight.area = state.cells(state.free);
     explanation.say(match step {
-        Step::NoneToSpare { .. } => "Count the free cells, and the stones that are left.",
-        Step::TooCostly { .. } => "One of the free cells closes more than can be spared.",
-        Step::Groups { groups, .. } if are_pairs(groups) => {
+        StoneStep::NoneToSpare { .. } => "Count the free cells, and the stones that are left.",
+        StoneStep::TooCostly { .. } => "One of the free cells closes more than can be spared.",
+        StoneStep::Groups { groups, .. } if are_pairs(groups) => {
             "Pair off free cells that close each other, and see which are left over."
         }
-        Step::Groups { .. } => {
+        StoneStep::Groups { .. } => {
             "Divide the free cells into groups in which all close each other, and count the groups."
         }
-        Step::Shortfall { .. } => {
+        StoneStep::Shortfall { .. } => {
             "A stone on one of the free cells would leave too little room for the others."
         }
     });
 }
 
-pub fn explain(state: &State, step: &Step, explanation: &mut ExplanationBuilder) {
+pub fn explain(state: &State, step: &StoneStep, explanation: &mut ExplanationBuilder) {
     let stones = prose::count(state.left, "stone");
     let free = state.free.count_ones() as usize;
     let budget = format!("{stones} must go on {}", prose::count(free, "free cell"));
     let spare = state.spare().unwrap_or(0);
     match step {
-        Step::NoneToSpare { cells } => {
+        StoneStep::NoneToSpare { cells } => {
             let cells = explanation.targets(cells.iter().copied());
             explanation.say(format!("{budget}, so none is spare: fill {cells}."));
         }
-        Step::TooCostly { cell, closed } => {
+        StoneStep::TooCostly { cell, closed } => {
             let closed = name_closed(closed, explanation);
             let cell = explanation.targets([*cell]);
             explanation.say(format!(
@@ -44,7 +44,7 @@ pub fn explain(state: &State, step: &Step, explanation: &mut ExplanationBuilder)
                  {closed}, which is too many. Cross it out."
             ));
         }
-        Step::Groups { groups, alone } => {
+        StoneStep::Groups { groups, alone } => {
             let named = name_groups(groups, explanation);
             explanation.say(format!("{budget}, so {spare} will stay empty. {named}"));
             label(groups, explanation);
@@ -53,7 +53,7 @@ pub fn explain(state: &State, step: &Step, explanation: &mut ExplanationBuilder)
                 "That alone leaves {spare} empty. No other free cell can be spared: fill {cells}."
             ));
         }
-        Step::Shortfall { cell, closed, groups, alone, .. } => {
+        StoneStep::Shortfall { cell, closed, groups, alone, .. } => {
             let closed = name_closed(closed, explanation);
             let name = explanation.targets([*cell]);
             let rest = prose::count(state.left - 1, "more stone");

@@ -2,7 +2,7 @@
 
 use super::places::pairs;
 use super::short_trial::{self, Singles, USUAL_LIMIT};
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::trial::{Entry, Link, Need, Trial};
 use super::writer::{StepWriter, a, listed};
 use crate::games::hexakai::diamond::{DiamondCell, FullLine, MAX_SIZE};
@@ -41,7 +41,7 @@ pub struct Chain {
 }
 
 /// Reports chains that count towards a level. If there is any, it reports at least one.
-pub fn find_short(state: &State, found: &mut impl FnMut(Step<Chain>)) {
+pub fn find_short(state: &State, found: &mut impl FnMut(Argued<Chain>)) {
     let mut is_any = false;
     find(state, USUAL_LIMIT, &mut |step| {
         is_any = true;
@@ -57,7 +57,7 @@ pub fn find_short(state: &State, found: &mut impl FnMut(Step<Chain>)) {
 }
 
 /// Reports the chains of at most `limit` singles that show when all open singles are followed.
-pub fn find(state: &State, limit: usize, found: &mut impl FnMut(Step<Chain>)) {
+pub fn find(state: &State, limit: usize, found: &mut impl FnMut(Argued<Chain>)) {
     report(state, limit, |cell, value| Some((Trial::run(state, cell, value, limit)?, None)), found);
 }
 
@@ -65,7 +65,7 @@ fn report<'a>(
     state: &'a State,
     limit: usize,
     suppose: impl Fn(DiamondCell, Value) -> Option<(Trial<'a>, Option<Singles>)>,
-    found: &mut impl FnMut(Step<Chain>),
+    found: &mut impl FnMut(Argued<Chain>),
 ) {
     // A board that is at a dead end already would refute every supposition, for no reason.
     if state.forced(&mut [[0; MAX_SIZE]; MAX_SIZE]).is_err() {
@@ -81,7 +81,7 @@ fn report<'a>(
             };
             let reach = state.gaps().filter(shares).count();
             let argument = || Chain { cell, value, end, singles, reach, path: path.clone() };
-            Step::excluding(state, [cell], ValueSet::only(value), argument, found);
+            Argued::excluding(state, [cell], ValueSet::only(value), argument, found);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Fish: a value's places in so many parallel diagonals lie on so many lines of another direction.
 
 use super::places::{Places, Width};
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, LineId};
 use crate::games::hexakai::lanes::occupied;
@@ -46,7 +46,7 @@ pub struct Fish {
     places: usize,
 }
 
-pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step<Fish>)) {
+pub fn find(state: &State, width: Width, found: &mut impl FnMut(Argued<Fish>)) {
     let places = Places::of(state);
     let diagonals = [(Axis::Falling, Axis::Rising), (Axis::Rising, Axis::Falling)];
     for value in ValueSet::first(state.side()).iter() {
@@ -67,7 +67,7 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step<Fish>)) {
                         LineId::new(along, number).cells((on(number) & covered) as u16)
                     });
                     let argument = || fish;
-                    Step::excluding(state, others, ValueSet::only(value), argument, found);
+                    Argued::excluding(state, others, ValueSet::only(value), argument, found);
                 });
             }
         }

@@ -1,6 +1,6 @@
 //! Hidden single: a value has one place in a full line.
 
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, FullLine};
 use crate::games::hexakai::state::State;
@@ -26,7 +26,7 @@ pub struct HiddenSingle {
     gaps: u16,
 }
 
-pub fn find(state: &State, found: &mut impl FnMut(Step<HiddenSingle>)) {
+pub fn find(state: &State, found: &mut impl FnMut(Argued<HiddenSingle>)) {
     for full_line in FullLine::all(state.side()) {
         let (line, gaps) = (full_line.id(), state.gaps_on(full_line.id()));
         for value in state.missing(full_line).iter().filter(|_| gaps.count_ones() > 1) {
@@ -34,7 +34,7 @@ pub fn find(state: &State, found: &mut impl FnMut(Step<HiddenSingle>)) {
             if places.count_ones() == 1 {
                 let cell = line.cell(places.trailing_zeros() as usize);
                 let argument = HiddenSingle { full_line, cell, value, gaps };
-                found(Step::placing(state, cell, value, argument));
+                found(Argued::placing(state, cell, value, argument));
             }
         }
     }

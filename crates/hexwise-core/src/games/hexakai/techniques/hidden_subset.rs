@@ -1,7 +1,7 @@
 //! Hidden pair and triple: so many values of a full line have only so many places.
 
 use super::places::{Places, Width};
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, listed};
 use crate::games::hexakai::diamond::FullLine;
 use crate::games::hexakai::state::State;
@@ -41,7 +41,7 @@ pub struct HiddenSubset {
     gaps: usize,
 }
 
-pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step<HiddenSubset>)) {
+pub fn find(state: &State, width: Width, found: &mut impl FnMut(Argued<HiddenSubset>)) {
     let places = Places::of(state);
     FullLine::all(state.side()).for_each(|full_line| {
         let missing = state.missing(full_line);
@@ -52,7 +52,7 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step<HiddenSubse
             |values, cells| {
                 let (values, cells, gaps) = (ValueSet(values), cells as u16, missing.len());
                 let argument = || HiddenSubset { width, full_line, cells, values, gaps };
-                Step::excluding(
+                Argued::excluding(
                     state,
                     full_line.id().cells(cells),
                     missing - values,

@@ -1,6 +1,6 @@
 //! Last cell: a full line has one gap.
 
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::FullLine;
 use crate::games::hexakai::state::State;
@@ -25,14 +25,14 @@ pub struct LastCell {
     value: Value,
 }
 
-pub fn find(state: &State, found: &mut impl FnMut(Step<LastCell>)) {
+pub fn find(state: &State, found: &mut impl FnMut(Argued<LastCell>)) {
     for full_line in
         FullLine::all(state.side()).filter(|&full_line| state.missing(full_line).len() == 1)
     {
         for cell in full_line.id().cells(state.gaps_on(full_line.id())) {
             for value in state.candidates(cell).iter() {
                 let argument = LastCell { full_line, value };
-                found(Step::placing(state, cell, value, argument));
+                found(Argued::placing(state, cell, value, argument));
             }
         }
     }

@@ -23,23 +23,29 @@ use super::diamond::{DiamondCell, MAX_SIZE};
 use super::state::State;
 use crate::logic::{
     self, Candidates, Claim, Contradiction, ExplanationBuilder, Fact, Ladder, Solution, Technique,
+    ladder,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TechniqueId {
-    LastCell,
-    HiddenSingle,
-    NakedSingle,
-    Triangle,
-    NakedPair,
-    NakedTriple,
-    HiddenPair,
-    HiddenTriple,
-    Fish2,
-    Fish3,
-    XyWing,
-    RowSum,
-    Chain,
+ladder! {
+    singles {
+        LastCell: last_cell::TECHNIQUE,
+        HiddenSingle: hidden_single::TECHNIQUE,
+        NakedSingle: naked_single::TECHNIQUE,
+    }
+    eliminations {
+        Triangle: triangle::TECHNIQUE,
+        NakedPair: naked_subset::PAIR,
+        NakedTriple: naked_subset::TRIPLE,
+        HiddenPair: hidden_subset::PAIR,
+        HiddenTriple: hidden_subset::TRIPLE,
+        Fish2: fish::TWO,
+        Fish3: fish::THREE,
+        XyWing: xy_wing::TECHNIQUE,
+        RowSum: row_sum::TECHNIQUE,
+    }
+    trial {
+        Chain: chain::TECHNIQUE,
+    }
 }
 
 impl TechniqueId {
@@ -48,85 +54,36 @@ impl TechniqueId {
     }
 }
 
-impl Ladder for TechniqueId {
-    const ALL: &'static [Self] = &[
-        Self::LastCell,
-        Self::HiddenSingle,
-        Self::NakedSingle,
-        Self::Triangle,
-        Self::NakedPair,
-        Self::NakedTriple,
-        Self::HiddenPair,
-        Self::HiddenTriple,
-        Self::Fish2,
-        Self::Fish3,
-        Self::XyWing,
-        Self::RowSum,
-        Self::Chain,
-    ];
+/// Declares the argument of any technique as an enum, so that a step is made without allocating.
+macro_rules! any_argument {
+    ($($file:ident::$name:ident,)+) => {
+        #[derive(Clone, Debug)]
+        pub enum AnyArgument { $($name($file::$name),)+ }
 
-    fn technique(self) -> &'static Technique {
-        match self {
-            Self::LastCell => &last_cell::TECHNIQUE,
-            Self::HiddenSingle => &hidden_single::TECHNIQUE,
-            Self::NakedSingle => &naked_single::TECHNIQUE,
-            Self::Triangle => &triangle::TECHNIQUE,
-            Self::NakedPair => &naked_subset::PAIR,
-            Self::NakedTriple => &naked_subset::TRIPLE,
-            Self::HiddenPair => &hidden_subset::PAIR,
-            Self::HiddenTriple => &hidden_subset::TRIPLE,
-            Self::Fish2 => &fish::TWO,
-            Self::Fish3 => &fish::THREE,
-            Self::XyWing => &xy_wing::TECHNIQUE,
-            Self::RowSum => &row_sum::TECHNIQUE,
-            Self::Chain => &chain::TECHNIQUE,
+        impl AnyArgument {
+            fn get(&self) -> &dyn Argument {
+                match self { $(Self::$name(argument) => argument,)+ }
+            }
         }
-    }
-
-    fn is_single(self) -> bool {
-        self <= Self::NakedSingle
-    }
-
-    fn is_trial(self) -> bool {
-        self == Self::Chain
-    }
+    };
 }
 
-/// The argument of any technique.
-#[derive(Clone, Debug)]
-pub enum AnyArgument {
-    LastCell(last_cell::LastCell),
-    HiddenSingle(hidden_single::HiddenSingle),
-    NakedSingle(naked_single::NakedSingle),
-    Triangle(triangle::Triangle),
-    NakedSubset(naked_subset::NakedSubset),
-    HiddenSubset(hidden_subset::HiddenSubset),
-    Fish(fish::Fish),
-    Wing(xy_wing::Wing),
-    RowSum(row_sum::RowSum),
-    Chain(chain::Chain),
+any_argument! {
+    last_cell::LastCell,
+    hidden_single::HiddenSingle,
+    naked_single::NakedSingle,
+    triangle::Triangle,
+    naked_subset::NakedSubset,
+    hidden_subset::HiddenSubset,
+    fish::Fish,
+    xy_wing::Wing,
+    row_sum::RowSum,
+    chain::Chain,
 }
 
-impl AnyArgument {
-    fn get(&self) -> &dyn Argument {
-        match self {
-            Self::LastCell(argument) => argument,
-            Self::HiddenSingle(argument) => argument,
-            Self::NakedSingle(argument) => argument,
-            Self::Triangle(argument) => argument,
-            Self::NakedSubset(argument) => argument,
-            Self::HiddenSubset(argument) => argument,
-            Self::Fish(argument) => argument,
-            Self::Wing(argument) => argument,
-            Self::RowSum(argument) => argument,
-            Self::Chain(argument) => argument,
-        }
-    }
-}
+pub type HexakaiStep = step::Argued<AnyArgument>;
 
-pub type Step = step::Step<AnyArgument>;
-
-impl Step {
+impl HexakaiStep {
     pub fn nudge(&self, state: &State, explanation: &mut ExplanationBuilder) {
         self.argument.get().nudge(&mut StepWriter::new(state, &self.changes, explanation));
     }
@@ -136,7 +93,7 @@ impl Step {
     }
 }
 
-impl logic::Step for Step {
+impl logic::Inference for HexakaiStep {
     fn conclude(&self, mut claim: impl FnMut(Claim)) {
         for &(cell, values) in &self.changes {
             values.iter().for_each(|value| claim((self.claim)(Fact::new(cell, value))));
@@ -151,9 +108,9 @@ impl logic::Step for Step {
 /// Returns a receiver for the steps of one technique, which passes them on to `found`.
 #[inline]
 fn to<A>(
-    found: &mut impl FnMut(Step),
+    found: &mut impl FnMut(HexakaiStep),
     variant: impl Fn(A) -> AnyArgument,
-) -> impl FnMut(step::Step<A>) {
+) -> impl FnMut(step::Argued<A>) {
     move |step| found(step.map(&variant))
 }
 
@@ -170,9 +127,9 @@ impl State {
 
 impl Candidates for State {
     type TechniqueId = TechniqueId;
-    type Step = Step;
+    type Step = HexakaiStep;
 
-    fn find(&self, id: TechniqueId, found: &mut impl FnMut(Step)) {
+    fn find(&self, id: TechniqueId, found: &mut impl FnMut(HexakaiStep)) {
         use AnyArgument::*;
         match id {
             TechniqueId::LastCell => last_cell::find(self, &mut to(found, LastCell)),
@@ -199,7 +156,7 @@ impl Candidates for State {
         }
     }
 
-    fn find_last_resort(&self, found: &mut impl FnMut(Step)) {
+    fn find_last_resort(&self, found: &mut impl FnMut(HexakaiStep)) {
         chain::find(self, chain::NO_LIMIT, &mut to(found, AnyArgument::Chain));
     }
 

@@ -1,6 +1,6 @@
 //! Naked single: a cell has one value left.
 
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a, listed};
 use crate::games::hexakai::diamond::DiamondCell;
 use crate::games::hexakai::state::State;
@@ -26,13 +26,13 @@ pub struct NakedSingle {
     unchecked: usize,
 }
 
-pub fn find(state: &State, found: &mut impl FnMut(Step<NakedSingle>)) {
+pub fn find(state: &State, found: &mut impl FnMut(Argued<NakedSingle>)) {
     for cell in state.gaps().filter(|&cell| state.candidates(cell).len() == 1) {
         let placed = Axis::ALL.map(|axis| state.placed_on(cell.line(axis)).len());
         let unchecked = state.side() - placed.into_iter().fold(0, usize::max);
         for value in state.candidates(cell).iter() {
             let argument = NakedSingle { cell, value, unchecked };
-            found(Step::placing(state, cell, value, argument));
+            found(Argued::placing(state, cell, value, argument));
         }
     }
 }

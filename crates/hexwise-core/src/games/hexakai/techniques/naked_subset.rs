@@ -1,7 +1,7 @@
 //! Naked pair and triple: so many cells of any line hold only so many values.
 
 use super::places::Width;
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, listed};
 use crate::games::hexakai::diamond::{LineId, MAX_SIZE};
 use crate::games::hexakai::state::State;
@@ -41,7 +41,7 @@ pub struct NakedSubset {
     gaps: u16,
 }
 
-pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step<NakedSubset>)) {
+pub fn find(state: &State, width: Width, found: &mut impl FnMut(Argued<NakedSubset>)) {
     // For each line of each direction, its cells with few enough candidates.
     let mut narrow = [[0u16; 2 * MAX_SIZE]; 3];
     for i in 0..state.side() {
@@ -57,7 +57,7 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Step<NakedSubset
             let gaps = state.gaps_on(line);
             let values = ValueSet(values as u16);
             let argument = || NakedSubset { width, line, cells, values, gaps };
-            Step::excluding(state, line.cells(gaps & !cells), values, argument, found);
+            Argued::excluding(state, line.cells(gaps & !cells), values, argument, found);
         });
     });
 }

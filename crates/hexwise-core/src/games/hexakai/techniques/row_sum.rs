@@ -1,6 +1,6 @@
 //! Row sum: the row numbers of a value's cells always add up to the same total.
 
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, LineId, MAX_SIZE};
 use crate::games::hexakai::state::State;
@@ -41,7 +41,7 @@ pub struct RowSum {
     needed: u32,
 }
 
-pub fn find(state: &State, found: &mut impl FnMut(Step<RowSum>)) {
+pub fn find(state: &State, found: &mut impl FnMut(Argued<RowSum>)) {
     let side = state.side();
     let mut open = [0; MAX_SIZE];
     state.gaps().for_each(|cell| {
@@ -63,7 +63,7 @@ pub fn find(state: &State, found: &mut impl FnMut(Step<RowSum>)) {
         let out = sum.rows_out();
         if out != 0 {
             let targets = state.gaps().filter(|cell| out >> cell.row() & 1 == 1);
-            Step::excluding(state, targets, ValueSet::only(value), || sum, found);
+            Argued::excluding(state, targets, ValueSet::only(value), || sum, found);
         }
     }
 }

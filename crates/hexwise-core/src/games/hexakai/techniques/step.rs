@@ -18,14 +18,14 @@ pub trait Argument {
 }
 
 #[derive(Clone, Debug)]
-pub struct Step<A> {
+pub struct Argued<A> {
     pub argument: A,
     pub changes: Changes,
     /// Makes each change a placement or an exclusion.
     pub claim: fn(Fact) -> Claim,
 }
 
-impl<A> Step<A> {
+impl<A> Argued<A> {
     pub fn placing(state: &State, cell: DiamondCell, value: Value, argument: A) -> Self {
         let changes = [(state.grid_cell(cell), ValueSet::only(value))].into_iter().collect();
         Self { argument, changes, claim: Claim::Place }
@@ -50,7 +50,7 @@ impl<A> Step<A> {
     }
 
     #[inline]
-    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Step<B> {
-        Step { argument: wrap(self.argument), changes: self.changes, claim: self.claim }
+    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Argued<B> {
+        Argued { argument: wrap(self.argument), changes: self.changes, claim: self.claim }
     }
 }

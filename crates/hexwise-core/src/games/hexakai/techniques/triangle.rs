@@ -1,7 +1,7 @@
 //! Triangle: a value with two places in a full line leaves the cells in line with both.
 
 use super::places::{Places, Width, ends, is_pair};
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, FullLine};
 use crate::games::hexakai::state::State;
@@ -29,7 +29,7 @@ pub struct Triangle {
     gaps: usize,
 }
 
-pub fn find(state: &State, found: &mut impl FnMut(Step<Triangle>)) {
+pub fn find(state: &State, found: &mut impl FnMut(Argued<Triangle>)) {
     let places = Places::of(state);
     for value in ValueSet::first(state.side()).iter() {
         let mut build_on = |full_line| {
@@ -37,7 +37,7 @@ pub fn find(state: &State, found: &mut impl FnMut(Step<Triangle>)) {
             let corners = corners(base, state.side()).into_iter().flatten();
             let gaps = || state.missing(full_line).len();
             let argument = || Triangle { full_line, value, base, gaps: gaps() };
-            Step::excluding(state, corners, ValueSet::only(value), argument, found);
+            Argued::excluding(state, corners, ValueSet::only(value), argument, found);
         };
         for axis in [Axis::Falling, Axis::Rising] {
             let with_two = Width::Two.members(places.along(axis, value));

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::places::{is_pair, pairs};
-use super::step::{Argument, Step};
+use super::step::{Argued, Argument};
 use super::writer::{StepWriter, a, listed};
 use crate::games::hexakai::diamond::{DiamondCell, MAX_SIZE};
 use crate::games::hexakai::state::State;
@@ -29,7 +29,7 @@ pub struct Wing {
     span: usize,
 }
 
-pub fn find(state: &State, found: &mut impl FnMut(Step<Wing>)) {
+pub fn find(state: &State, found: &mut impl FnMut(Argued<Wing>)) {
     let pairs = pairs(state);
     for &pivot in pairs.iter() {
         let own = state.candidates(pivot);
@@ -47,7 +47,7 @@ pub fn find(state: &State, found: &mut impl FnMut(Step<Wing>)) {
                     let span = state.distance(pivot, one) + state.distance(pivot, other);
                     Wing { pivot, wings: [one, other], span }
                 };
-                Step::excluding(state, targets, partner - own, argument, found);
+                Argued::excluding(state, targets, partner - own, argument, found);
             }
         }
     }

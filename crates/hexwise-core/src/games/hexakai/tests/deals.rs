@@ -8,8 +8,8 @@ use crate::games::hexakai::{Hexakai, HexakaiGame, complete_board};
 use crate::games::{DealOptions, Game, Request};
 use crate::hex::{Cell, Shape};
 use crate::logic::{
-    Candidates, DeductionPuzzle, Effort, Ladder, LadderResult, Level, Pace, Reasoner, Solutions,
-    Step, Value, solve_with,
+    Candidates, DeductionPuzzle, Effort, Inference, Ladder, LadderResult, Level, Pace, Reasoner,
+    Solutions, Value, solve_with,
 };
 use crate::rng::Rng;
 

@@ -3,10 +3,10 @@
 use crate::games::hexakai::diamond::DiamondCell;
 pub use crate::games::hexakai::diamond::LineId;
 use crate::games::hexakai::state::State;
-use crate::games::hexakai::techniques::Step;
+use crate::games::hexakai::techniques::HexakaiStep;
 pub use crate::games::hexakai::techniques::TechniqueId;
 use crate::hex::{Axis, Shape, bits};
-use crate::logic::{Candidates, CellNaming, ExplanationBuilder, Ladder, Step as _, Value};
+use crate::logic::{Candidates, CellNaming, ExplanationBuilder, Inference as _, Ladder, Value};
 
 /// `(i, j, value)`.
 pub type Find = (usize, usize, usize);
@@ -61,7 +61,7 @@ impl TestPosition {
         self.conclusions(&steps, false)
     }
 
-    fn conclusions(&self, steps: &[Step], places: bool) -> Vec<Find> {
+    fn conclusions(&self, steps: &[HexakaiStep], places: bool) -> Vec<Find> {
         let mut finds = Vec::new();
         for step in steps {
             step.conclude(|claim| {

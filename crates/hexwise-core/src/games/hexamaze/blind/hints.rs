@@ -18,7 +18,12 @@ pub fn next(game: &BlindState, cursor: CursorState) -> Option<Hint> {
         tell_place(game, &mut explanation);
         ("Where you are", game.answer_claim(game.pawn))
     };
-    Some(Hint { title: title.to_owned(), pages: explanation.into_pages(), apply: Some(apply) })
+    Some(Hint {
+        technique: None,
+        title: title.to_owned(),
+        pages: explanation.into_pages(),
+        apply: Some(apply),
+    })
 }
 
 /// Names a direction as it is on the screen, where a maze's rows stand as columns.

@@ -9,7 +9,6 @@ pub use crowns::scatter;
 use map::Map;
 use repair::repair;
 use score::Goal;
-pub use score::log2;
 
 use super::Hexhive;
 use crate::games::{Interrupt, Interrupted, Request};

@@ -1,15 +1,14 @@
 //! Moving borders, a cell at a time, until the ladder can finish the board.
 
 use super::map::{Handover, Map};
-use super::score::{BIT, Goal, Score, log2};
+use super::score::{Goal, Score};
+use crate::games::hexhive::energy::{allowance, luck};
 use crate::games::hexhive::state::{State, WIDEST};
 use crate::games::hexhive::units::Family;
 use crate::games::{Interrupt, Interrupted};
 use crate::hex::Cell;
 use crate::rng::Rng;
 
-/// A move that raises the energy by this much more is half as likely to be kept.
-const HALVING: i32 = 90;
 /// What each edge of border gained takes off a move's chance, in 256ths of a halving.
 const BORDER: i32 = 120;
 /// The percentage of the cells already decided that a pass tries to move.
@@ -106,10 +105,8 @@ impl<'a, const W: usize> Repair<'a, W> {
         }
         let first = self.rng.below(6);
         let Some(handover) = self.map.handovers(cell, first).next() else { return };
-        // As many halvings as a fair coin would survive.
-        let mut luck = || 32 * BIT - log2(self.rng.next_u64() as u32);
-        if handover.border * BORDER <= luck() {
-            let allowance = if self.score.energy == 0 { 0 } else { luck() * HALVING / BIT };
+        if handover.border * BORDER <= luck(self.rng) {
+            let allowance = if self.score.energy == 0 { 0 } else { allowance(self.rng) };
             self.attempt(handover, allowance);
         }
     }

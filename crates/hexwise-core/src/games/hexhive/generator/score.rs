@@ -1,14 +1,12 @@
 //! How far a board is from being the puzzle that was asked for.
 
 use crate::games::Request;
+use crate::games::hexhive::energy::{BIT, undecided};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::techniques::TechniqueId;
-use crate::games::hexhive::units::Family;
 use crate::hex::CellSet;
 use crate::logic::{Candidates, Ladder, Level, PaceTarget, Pacing, solve_observed};
 
-/// Energies are in 256ths of a bit.
-pub const BIT: i32 = 256;
 /// The cost of each round, stage or technique that a board lacks.
 const SHORTFALL: i32 = 11 * BIT / 4;
 /// The cost of each crown too many after the last round.
@@ -71,20 +69,15 @@ impl Goal {
         let short = ROUNDS_AT_LEVEL.saturating_sub(rounds)
             + self.stages.saturating_sub(stages.count_ones())
             + u32::from(lacks_technique);
-        let regions = state.waiting().of(Family::Regions);
-        let undecided: i32 = regions.map(|region| log2(state.open_in(region).len() as u32)).sum();
         let off_pace = self.pace.filter(|_| state.is_solved()).map_or(0, |pace| {
             let most = pace.longest_run_home(blank.crowns_left());
             let left_at_last_round = (stages | 1 << blank.crowns_left()).trailing_zeros() as usize;
             LONG_TAIL * left_at_last_round.saturating_sub(most) as i32
                 + SPENT_EARLY * i32::from(!is_needed_later)
         });
-        Score { energy: undecided + SHORTFALL * short as i32 + off_pace, open: state.open() }
+        Score {
+            energy: undecided(&state) + SHORTFALL * short as i32 + off_pace,
+            open: state.open(),
+        }
     }
-}
-
-/// The logarithm as an energy: exact at powers of two, and straight between them.
-pub fn log2(number: u32) -> i32 {
-    let whole = number.max(1).ilog2();
-    (whole as i32 - 1) * BIT + ((u64::from(number) * BIT as u64) >> whole) as i32
 }

@@ -1,7 +1,7 @@
 //! A crown on some cell would close every open cell of a unit.
 
 use super::confinement;
-use super::step::{Argument, Step};
+use super::step::{Argument, HexhiveStep};
 use super::writer::{cross_out, name, noun, show_open, show_sight};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Unit, UnitSet, at_most};
@@ -22,7 +22,11 @@ pub static TECHNIQUE: Technique = Technique {
 };
 
 #[inline]
-pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: UnitSet,
+    found: &mut impl FnMut(HexhiveStep<W>),
+) {
     for family in Family::ALL {
         // A blocker's lines cross a line in two cells at most, and its region must cover the rest.
         let within_reach = match family {
@@ -33,7 +37,7 @@ pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl F
             let evidence = state.open_in(unit);
             let cells = blockers(state, evidence);
             if !cells.is_empty() && !has_easier_step(state, unit) {
-                found(Step { argument: Argument::Blocks(unit), cells, evidence });
+                found(HexhiveStep { argument: Argument::Blocks(unit), cells, evidence });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What four techniques share: some units whose open cells lie within as many of another family.
 
-use super::step::{Argument, Step};
+use super::step::{Argument, HexhiveStep};
 use super::writer::{cross_out, name, name_in_text, noun, number, show, show_open, show_sight};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Group, Unit, UnitSet, at_most};
@@ -13,7 +13,7 @@ pub fn find_one<const W: usize>(
     state: &State<W>,
     unit: Unit,
     to: Family,
-    found: &mut impl FnMut(Step<W>),
+    found: &mut impl FnMut(HexhiveStep<W>),
 ) {
     if is_confined(state, unit, to) {
         found(step(state, unit.into(), Group { family: to, mask: state.meets(unit, to) }));
@@ -34,7 +34,7 @@ pub fn is_confined<const W: usize>(state: &State<W>, unit: Unit, to: Family) -> 
 pub fn find_several<const SIZE: usize, const W: usize>(
     state: &State<W>,
     units: UnitSet,
-    found: &mut impl FnMut(Step<W>),
+    found: &mut impl FnMut(HexhiveStep<W>),
 ) {
     // Whatever a group closes, the other waiting units close too, seen from the other family. So a
     // group of more than half of them is never the simplest argument.
@@ -62,7 +62,7 @@ fn extend<const SIZE: usize, const W: usize>(
     outer: Group,
     choices: u32,
     more: usize,
-    found: &mut impl FnMut(Step<W>),
+    found: &mut impl FnMut(HexhiveStep<W>),
 ) {
     let widened = |unit| outer.mask | state.meets(unit, outer.family);
     let fitting = |unit: Unit| if at_most(SIZE, widened(unit)) { unit.bit() } else { 0 };
@@ -98,10 +98,10 @@ fn has_more<const W: usize>(state: &State<W>, outer: Group, inner: Group) -> boo
 }
 
 #[inline]
-fn step<const W: usize>(state: &State<W>, inner: Group, outer: Group) -> Step<W> {
+fn step<const W: usize>(state: &State<W>, inner: Group, outer: Group) -> HexhiveStep<W> {
     let evidence = state.open() & state.unit_map().cells_of(inner);
     let cells = (state.open() & state.unit_map().cells_of(outer)) - evidence;
-    Step { argument: Argument::Confined { inner, outer }, cells, evidence }
+    HexhiveStep { argument: Argument::Confined { inner, outer }, cells, evidence }
 }
 
 pub fn nudge(state: &State, inner: Group, explanation: &mut ExplanationBuilder) {

@@ -1,7 +1,7 @@
 //! A region has one open cell.
 
 use super::single;
-use super::step::Step;
+use super::step::HexhiveStep;
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, UnitSet};
 use crate::logic::{Level, Technique};
@@ -19,7 +19,11 @@ pub static TECHNIQUE: Technique = Technique {
         cut through, the small ones first.",
 };
 
-pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: UnitSet,
+    found: &mut impl FnMut(HexhiveStep<W>),
+) {
     single::find(state, units.of(Family::Regions), found);
 }
 

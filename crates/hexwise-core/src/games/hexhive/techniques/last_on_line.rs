@@ -1,7 +1,7 @@
 //! A line has one open cell.
 
 use super::single;
-use super::step::Step;
+use super::step::HexhiveStep;
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, UnitSet};
 use crate::logic::{Level, Technique};
@@ -18,7 +18,11 @@ pub static TECHNIQUE: Technique = Technique {
         are the shortest lines, so they tend to run out first.",
 };
 
-pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: UnitSet,
+    found: &mut impl FnMut(HexhiveStep<W>),
+) {
     for family in Family::LINES {
         single::find(state, units.of(family), found);
     }

@@ -1,7 +1,7 @@
 //! A line's open cells lie in one region.
 
 use super::confinement;
-use super::step::Step;
+use super::step::HexhiveStep;
 use super::writer::{cross_out, name, name_in_text, show_open};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Group, UnitSet};
@@ -21,7 +21,11 @@ pub static TECHNIQUE: Technique = Technique {
 };
 
 #[inline]
-pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: UnitSet,
+    found: &mut impl FnMut(HexhiveStep<W>),
+) {
     for family in Family::LINES {
         for line in units.of(family) {
             confinement::find_one(state, line, Family::Regions, found);

@@ -14,59 +14,30 @@ mod trial;
 mod writer;
 
 use self::step::Argument;
-pub use self::step::Step;
+pub use self::step::HexhiveStep;
 use super::state::{State, TECHNIQUE_COUNT};
 use super::units::{Family, UnitSet};
 use crate::hex::CellSet;
 use crate::logic::{
-    Candidates, Claim, Contradiction, ExplanationBuilder, Fact, Ladder, Solution, Technique,
+    Candidates, Claim, Contradiction, ExplanationBuilder, Fact, Ladder, Solution, ladder,
 };
 
 const _: () = assert!(TechniqueId::ALL.len() == TECHNIQUE_COUNT);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TechniqueId {
-    LastInRegion,
-    LastOnLine,
-    RegionOnLine,
-    LineInRegion,
-    Blocker,
-    Pair,
-    Set,
-    Trial,
-}
-
-impl Ladder for TechniqueId {
-    const ALL: &'static [Self] = &[
-        Self::LastInRegion,
-        Self::LastOnLine,
-        Self::RegionOnLine,
-        Self::LineInRegion,
-        Self::Blocker,
-        Self::Pair,
-        Self::Set,
-        Self::Trial,
-    ];
-
-    fn technique(self) -> &'static Technique {
-        match self {
-            Self::LastInRegion => &last_in_region::TECHNIQUE,
-            Self::LastOnLine => &last_on_line::TECHNIQUE,
-            Self::RegionOnLine => &region_on_line::TECHNIQUE,
-            Self::LineInRegion => &line_in_region::TECHNIQUE,
-            Self::Blocker => &blocker::TECHNIQUE,
-            Self::Pair => &pair::TECHNIQUE,
-            Self::Set => &set::TECHNIQUE,
-            Self::Trial => &trial::TECHNIQUE,
-        }
+ladder! {
+    singles {
+        LastInRegion: last_in_region::TECHNIQUE,
+        LastOnLine: last_on_line::TECHNIQUE,
     }
-
-    fn is_single(self) -> bool {
-        self <= Self::LastOnLine
+    eliminations {
+        RegionOnLine: region_on_line::TECHNIQUE,
+        LineInRegion: line_in_region::TECHNIQUE,
+        Blocker: blocker::TECHNIQUE,
+        Pair: pair::TECHNIQUE,
+        Set: set::TECHNIQUE,
     }
-
-    fn is_trial(self) -> bool {
-        self == Self::Trial
+    trial {
+        Trial: trial::TECHNIQUE,
     }
 }
 
@@ -77,7 +48,7 @@ impl TechniqueId {
         self,
         state: &State<W>,
         units: UnitSet,
-        found: &mut impl FnMut(Step<W>),
+        found: &mut impl FnMut(HexhiveStep<W>),
     ) {
         match self {
             Self::LastInRegion => last_in_region::find(state, units, found),
@@ -92,7 +63,7 @@ impl TechniqueId {
     }
 }
 
-impl Step {
+impl HexhiveStep {
     pub fn nudge(&self, state: &State, explanation: &mut ExplanationBuilder) {
         match self.argument {
             Argument::Single(unit) => single::nudge(state, unit, explanation),
@@ -122,9 +93,9 @@ impl Step {
 
 impl<const W: usize> Candidates for State<W> {
     type TechniqueId = TechniqueId;
-    type Step = Step<W>;
+    type Step = HexhiveStep<W>;
 
-    fn find(&self, id: TechniqueId, found: &mut impl FnMut(Step<W>)) {
+    fn find(&self, id: TechniqueId, found: &mut impl FnMut(HexhiveStep<W>)) {
         id.find(self, self.waiting(), found);
     }
 
@@ -147,7 +118,7 @@ impl<const W: usize> Candidates for State<W> {
         self.waiting()[Family::Regions] == 0
     }
 
-    fn apply(&mut self, step: &Step<W>) -> Result<(), Contradiction> {
+    fn apply(&mut self, step: &HexhiveStep<W>) -> Result<(), Contradiction> {
         match step.crown() {
             Some(cell) => self.assume(Claim::Place(Fact::taken(cell))),
             None if (step.cells & self.crowns()).is_empty() => {

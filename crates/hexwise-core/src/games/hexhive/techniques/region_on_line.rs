@@ -1,7 +1,7 @@
 //! A region's open cells lie on one line.
 
 use super::confinement;
-use super::step::Step;
+use super::step::HexhiveStep;
 use super::writer::{cross_out, name, name_in_text, show_open, show_sight};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::{Family, Group, UnitSet};
@@ -21,7 +21,11 @@ pub static TECHNIQUE: Technique = Technique {
 };
 
 #[inline]
-pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: UnitSet,
+    found: &mut impl FnMut(HexhiveStep<W>),
+) {
     for region in units.of(Family::Regions) {
         for family in Family::LINES {
             confinement::find_one(state, region, family, found);

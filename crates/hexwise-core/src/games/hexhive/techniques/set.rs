@@ -1,7 +1,7 @@
 //! Three or four units of one family lie within as many of another.
 
 use super::confinement;
-use super::step::Step;
+use super::step::HexhiveStep;
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::UnitSet;
 use crate::logic::{Level, Technique};
@@ -21,7 +21,11 @@ pub static TECHNIQUE: Technique = Technique {
 };
 
 #[inline]
-pub fn find<const W: usize>(state: &State<W>, units: UnitSet, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(
+    state: &State<W>,
+    units: UnitSet,
+    found: &mut impl FnMut(HexhiveStep<W>),
+) {
     confinement::find_several::<3, W>(state, units, found);
     confinement::find_several::<4, W>(state, units, found);
 }

@@ -1,6 +1,6 @@
 //! What the two singles share: a unit with one open cell.
 
-use super::step::{Argument, Step};
+use super::step::{Argument, HexhiveStep};
 use super::writer::{closing, name, noun, show_closing};
 use crate::games::hexhive::state::State;
 use crate::games::hexhive::units::Unit;
@@ -9,11 +9,11 @@ use crate::logic::ExplanationBuilder;
 pub fn find<const W: usize>(
     state: &State<W>,
     units: impl Iterator<Item = Unit>,
-    found: &mut impl FnMut(Step<W>),
+    found: &mut impl FnMut(HexhiveStep<W>),
 ) {
     for unit in units.filter(|&unit| state.has_no_choice(unit) && !state.is_shut(unit)) {
         let (cells, evidence) = (state.open_in(unit), state.unit_map().cells(unit));
-        found(Step { argument: Argument::Single(unit), cells, evidence });
+        found(HexhiveStep { argument: Argument::Single(unit), cells, evidence });
     }
 }
 

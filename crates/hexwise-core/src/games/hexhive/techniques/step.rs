@@ -6,7 +6,7 @@ use crate::hex::{Cell, CellSet};
 use crate::logic::{self, Claim, Fact};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step<const W: usize = WIDEST> {
+pub struct HexhiveStep<const W: usize = WIDEST> {
     pub argument: Argument,
     /// The cell that a single crowns, or the cells that any other technique closes.
     pub cells: CellSet<W>,
@@ -26,13 +26,13 @@ pub enum Argument {
     Fails(Cell),
 }
 
-impl<const W: usize> Step<W> {
+impl<const W: usize> HexhiveStep<W> {
     pub fn crown(&self) -> Option<Cell> {
         matches!(self.argument, Argument::Single(_)).then(|| self.cells.first()).flatten()
     }
 }
 
-impl<const W: usize> logic::Step for Step<W> {
+impl<const W: usize> logic::Inference for HexhiveStep<W> {
     fn conclude(&self, claim: impl FnMut(Claim)) {
         let kind = if self.crown().is_some() { Claim::Place } else { Claim::Exclude };
         self.cells.iter().map(Fact::taken).map(kind).for_each(claim);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::step::{Argument, Step};
+use super::step::{Argument, HexhiveStep};
 use super::writer::{closing, name, show_closing, show_sight};
 use super::{line_in_region, region_on_line};
 use crate::games::hexhive::state::State;
@@ -27,7 +27,7 @@ pub static TECHNIQUE: Technique = Technique {
 
 /// Finds the cells that singles refute. Only if there are none does it go on to confinement, which
 /// makes for longer arguments.
-pub fn find<const W: usize>(state: &State<W>, found: &mut impl FnMut(Step<W>)) {
+pub fn find<const W: usize>(state: &State<W>, found: &mut impl FnMut(HexhiveStep<W>)) {
     for uses_confinement in [false, true] {
         let mut is_found = false;
         for cell in state.open().iter() {
@@ -44,7 +44,7 @@ pub fn find<const W: usize>(state: &State<W>, found: &mut impl FnMut(Step<W>)) {
             if result.is_err() {
                 let evidence = supposed.crowns() - state.crowns();
                 let cells = [cell].into_iter().collect();
-                found(Step { argument: Argument::Fails(cell), cells, evidence });
+                found(HexhiveStep { argument: Argument::Fails(cell), cells, evidence });
                 is_found = true;
             }
         }
@@ -55,7 +55,7 @@ pub fn find<const W: usize>(state: &State<W>, found: &mut impl FnMut(Step<W>)) {
 }
 
 /// Returns a step of either technique of confinement, if one is open.
-fn confinement<const W: usize>(state: &State<W>) -> Option<Step<W>> {
+fn confinement<const W: usize>(state: &State<W>) -> Option<HexhiveStep<W>> {
     let mut first = None;
     let mut keep = |step| _ = first.get_or_insert(step);
     region_on_line::find(state, state.waiting(), &mut keep);

@@ -5,7 +5,7 @@ use crate::games::hexhive::techniques::TechniqueId;
 use crate::games::hexhive::text::parse_encoded;
 use crate::hex::Cell;
 use crate::logic::{
-    Candidates, CellNaming, Claim, DeductionPuzzle, ExplanationBuilder, Fact, Step as _,
+    Candidates, CellNaming, Claim, DeductionPuzzle, ExplanationBuilder, Fact, Inference as _,
 };
 
 pub struct TestPosition {

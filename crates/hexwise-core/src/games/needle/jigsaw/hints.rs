@@ -1,7 +1,7 @@
 //! Hints for a jigsaw: wrong tiles first, then the tile that takes the least looking ahead.
 
 use super::layout::{Layout, Way};
-use super::solver::{self, DeadEnd, Lay, Step};
+use super::solver::{self, DeadEnd, ForcedTile, Lay};
 use super::state::{JigsawState, lifting};
 use super::table::{Spot, Table};
 use crate::games::needle::tile::Symbol;
@@ -22,7 +22,7 @@ pub fn next(game: &JigsawState) -> Option<Hint> {
         true => ("Only fit", only_fit(game, step.lay)),
         false => ("Dead ends", dead_ends(game, &step)),
     };
-    Some(Hint { title: title.to_owned(), pages, apply: Some(game.lay(step.lay)) })
+    Some(Hint { technique: None, title: title.to_owned(), pages, apply: Some(game.lay(step.lay)) })
 }
 
 /// Makes a page on which `area` is highlighted and `targets` are marked.
@@ -44,7 +44,7 @@ fn correction(table: Table, wrong: &[usize]) -> Hint {
         page(table, format!("The marked {verdict} wrong."), &[], &spots),
     ];
     let lifts = Move(wrong.iter().map(|&place| lifting(place)).collect());
-    Hint { title: "Mistake".to_owned(), pages, apply: Some(Response::play(lifts)) }
+    Hint { technique: None, title: "Mistake".to_owned(), pages, apply: Some(Response::play(lifts)) }
 }
 
 fn only_fit(game: &JigsawState, (place, way): Lay) -> Vec<Page> {
@@ -60,7 +60,7 @@ fn only_fit(game: &JigsawState, (place, way): Lay) -> Vec<Page> {
     ]
 }
 
-fn dead_ends(game: &JigsawState, step: &Step) -> Vec<Page> {
+fn dead_ends(game: &JigsawState, step: &ForcedTile) -> Vec<Page> {
     let (table, layout, (place, way)) = (game.table(), game.layout(), step.lay);
     let (here, count) = ([Spot::Place(place)], step.dead_ends.len() + 1);
     let fitting: Vec<Spot> = layout.fits(place).iter().map(|it| Spot::Tile(it.tile)).collect();

@@ -21,12 +21,12 @@ pub struct DeadEnd {
 }
 
 /// A tile that must be laid, with a dead end for each other way that fits its place.
-pub struct Step {
+pub struct ForcedTile {
     pub lay: Lay,
     pub dead_ends: Vec<DeadEnd>,
 }
 
-impl Step {
+impl ForcedTile {
     pub fn level(&self) -> Level {
         match self.dead_ends.iter().map(|dead_end| dead_end.chain.len()).max() {
             None => Level::Easy,
@@ -37,10 +37,10 @@ impl Step {
 }
 
 /// Returns the step that looks least far ahead, if `level` allows any.
-pub fn next_step(layout: &Layout, level: Level) -> Option<Step> {
+pub fn next_step(layout: &Layout, level: Level) -> Option<ForcedTile> {
     let only_fit = |place| Some((place, layout.fits(place).only()?));
     if let Some(lay) = layout.vacant_places().find_map(only_fit) {
-        return Some(Step { lay, dead_ends: Vec::new() });
+        return Some(ForcedTile { lay, dead_ends: Vec::new() });
     }
     let reach = match level {
         Level::Easy => return None,
@@ -53,7 +53,7 @@ pub fn next_step(layout: &Layout, level: Level) -> Option<Step> {
     })
 }
 
-fn by_dead_ends(layout: &Layout, place: usize, forced: usize) -> Option<Step> {
+fn by_dead_ends(layout: &Layout, place: usize, forced: usize) -> Option<ForcedTile> {
     let ways = Some(layout.fits(place)).filter(|ways| ways.len() <= MOST_WAYS)?;
     let (mut survivor, mut dead_ends) = (None, Vec::new());
     for way in ways.iter() {
@@ -63,7 +63,7 @@ fn by_dead_ends(layout: &Layout, place: usize, forced: usize) -> Option<Step> {
             None => return None,
         }
     }
-    Some(Step { lay: (place, survivor?), dead_ends })
+    Some(ForcedTile { lay: (place, survivor?), dead_ends })
 }
 
 /// Looks for a place that no tile fits, after `lay` and exactly `forced` tiles that follow from it.
@@ -78,7 +78,7 @@ fn dead_end(layout: &Layout, lay: Lay, forced: usize) -> Option<DeadEnd> {
 }
 
 /// Returns every step from the start, as far as `level` can go.
-pub fn steps(tiles: &Tiles, level: Level) -> Vec<Step> {
+pub fn steps(tiles: &Tiles, level: Level) -> Vec<ForcedTile> {
     let (mut layout, mut steps) = (Layout::new(tiles), Vec::new());
     while let Some(step) = next_step(&layout, level) {
         layout = layout.with(step.lay.0, step.lay.1);

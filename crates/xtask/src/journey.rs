@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
-use super::{Itinerary, itinerary};
-use crate::games::{Game, InvalidOptions, Request, Seen, input};
-use crate::logic::{Grade, Level, Pace, Technique};
-use crate::play::Position;
-use crate::rng::Rng;
+use hexwise_core::games::journey::{Itinerary, itinerary};
+use hexwise_core::games::{Game, InvalidOptions, Request, Seen, input};
+use hexwise_core::hex::{Cell, Shape};
+use hexwise_core::logic::{Grade, Level, Pace, Technique};
+use hexwise_core::play::Position;
+use hexwise_core::rng::Rng;
 
 /// How many puzzles are made for each one that is kept.
 const CANDIDATES: usize = 2;
@@ -24,11 +25,12 @@ pub fn make(game: &'static dyn Game) -> Result<String, InvalidOptions> {
     let size = about.guide.as_ref().map_or(about.first_size, |guide| guide.size);
     let request = Request { pace: Pace::Any, ..Request::new(size, Level::Easy) };
     let guided = deal(game, &request, "first puzzle").encode();
-    let mut text = format!("# Made by: hexwise make-journey {}\n{guided}\n", about.id);
+    let mut text = format!("# Made by: cargo xtask journey {}\n{guided}\n", about.id);
     let mut seen = Seen::new(game);
     seen.insert(&guided);
 
-    for (rung, (technique, plan)) in game.ladder().into_iter().zip(itinerary.chapters).enumerate() {
+    for plan in itinerary.chapters {
+        let technique = plan.technique;
         let _ = writeln!(text, "# {}", technique.id);
         let mut hardest = 0;
         for (sizes, is_alone) in [(plan.alone, true), (plan.among, false)] {
@@ -39,7 +41,7 @@ pub fn make(game: &'static dyn Game) -> Result<String, InvalidOptions> {
                 technique,
                 level,
                 is_alone,
-                is_single: rung < itinerary.singles,
+                is_single: game.ladder()[..itinerary.singles].contains(&technique),
             };
             let mut made = Vec::new();
             for (place, &size) in sizes.iter().enumerate() {
@@ -133,7 +135,7 @@ impl Maker<'_> {
             if cost(&best) == 0 {
                 break;
             }
-            let line = (self.itinerary.vary)(&*best.puzzle, rng);
+            let line = vary(&*best.puzzle, rng);
             let varied = line.and_then(|line| self.judge(input::parse_encoded(&line).ok()?));
             if let Some(varied) =
                 varied.filter(|it| cost(it) <= cost(&best) && it.too_hard <= best.too_hard)
@@ -162,4 +164,38 @@ impl Maker<'_> {
         let flaws = tail + 3 * USES.saturating_sub(uses);
         (uses > 0).then_some(Candidate { puzzle, grade, too_hard, strays, flaws })
     }
+}
+
+/// Returns the line of a puzzle that differs from this one in one cell. It may be unsound.
+fn vary(puzzle: &dyn Position, rng: &mut Rng) -> Option<String> {
+    match puzzle.solvable()?.description().values {
+        Some(_) => vary_givens(puzzle, rng),
+        None => vary_regions(puzzle, rng),
+    }
+}
+
+/// Gives the value of one cell, or takes a given away.
+fn vary_givens(puzzle: &dyn Position, rng: &mut Rng) -> Option<String> {
+    let fact = rng.pick(puzzle.solvable()?.solutions().found().next()?.facts())?;
+    let mut line = puzzle.encode();
+    let at = line.rfind(':')? + 1 + fact.cell.index();
+    let symbol = if line[at..].starts_with('.') { fact.value.to_char() } else { '.' };
+    line.replace_range(at..=at, &symbol.to_string());
+    Some(line)
+}
+
+/// Gives a cell to a region that it has two sides on, unless that region has a third of the board.
+fn vary_regions(puzzle: &dyn Position, rng: &mut Rng) -> Option<String> {
+    let (grid, line) = (Shape::Hexagon(puzzle.size()).grid(), puzzle.encode());
+    let (head, regions) = line.rsplit_once(':')?;
+    let mut regions: Vec<char> = regions.chars().collect();
+    let cell = Cell::new(rng.below(regions.len()));
+    let around: Vec<char> = grid.neighbours(cell).map(|next| regions[next.index()]).collect();
+    let to = rng.pick(&around).filter(|&to| to != regions[cell.index()])?;
+    let count = |cells: &[char]| cells.iter().filter(|&&region| region == to).count();
+    if count(&around) < 2 || 3 * count(&regions) >= regions.len() {
+        return None;
+    }
+    regions[cell.index()] = to;
+    Some(format!("{head}:{}", String::from_iter(regions)))
 }

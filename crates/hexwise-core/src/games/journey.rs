@@ -1,28 +1,22 @@
 //! The journey: stored puzzles in chapters, each of which brings one technique of a game's ladder.
 
-mod make;
-
-pub use make::make;
-
 use super::{Game, InvalidOptions};
 use crate::logic::{Level, Technique};
 use crate::play::Position;
 use crate::prose;
-use crate::rng::Rng;
 
 /// What a game declares in order to have a journey.
 pub struct Itinerary {
-    /// The puzzles' lines, as [`make`] wrote them: the guided puzzle, and then each chapter's.
+    /// The puzzles' lines, as `cargo xtask journey` wrote them: the guided puzzle, and then each chapter's.
     pub puzzles: &'static str,
-    /// A chapter for each technique of the ladder, in its order.
+    /// The chapters, in the order of their techniques on the ladder.
     pub chapters: &'static [ChapterPlan],
     /// How many of the first techniques place something. The others only eliminate.
     pub singles: usize,
-    /// Returns the line of a puzzle that differs from this one in one cell. It may be unsound.
-    pub vary: fn(&dyn Position, &mut Rng) -> Option<String>,
 }
 
 pub struct ChapterPlan {
+    pub technique: &'static Technique,
     /// How to spot the technique's pattern on a board.
     pub spotting: &'static str,
     /// The sizes of the first puzzles, which need as little as possible besides the technique.
@@ -64,7 +58,7 @@ pub fn games() -> impl Iterator<Item = &'static dyn Game> + Clone {
     super::all().filter(|game| game.itinerary().is_some())
 }
 
-fn itinerary(game: &dyn Game) -> Result<&'static Itinerary, InvalidOptions> {
+pub fn itinerary(game: &dyn Game) -> Result<&'static Itinerary, InvalidOptions> {
     game.itinerary().ok_or_else(|| {
         let others = prose::list(games().map(|game| game.about().name), "and");
         InvalidOptions(format!("{} has no journey; {others} do", game.about().family.name))
@@ -73,15 +67,14 @@ fn itinerary(game: &dyn Game) -> Result<&'static Itinerary, InvalidOptions> {
 
 /// Returns how to spot `technique` on a board, if the game has a chapter on it.
 pub fn spotting(game: &dyn Game, technique: &Technique) -> Option<&'static str> {
-    let rung = game.ladder().iter().position(|&other| other == technique)?;
-    Some(game.itinerary()?.chapters.get(rung)?.spotting)
+    Some(game.itinerary()?.chapters.iter().find(|plan| plan.technique == technique)?.spotting)
 }
 
 impl Journey {
     pub fn of(game: &'static dyn Game) -> Result<Self, InvalidOptions> {
         let itinerary = itinerary(game)?;
         let mut slots = vec![(None, Part::Guided, 0)];
-        for (technique, plan) in game.ladder().into_iter().zip(itinerary.chapters) {
+        for plan in itinerary.chapters {
             let length = plan.alone.len() + plan.among.len();
             slots.extend((0..length).map(|place| {
                 let part = match place {
@@ -89,7 +82,7 @@ impl Journey {
                     _ if place + 1 < length => Part::Among,
                     _ => Part::Closing,
                 };
-                (Some(technique), part, place)
+                (Some(plan.technique), part, place)
             }));
         }
         let lines = itinerary.puzzles.lines().filter(|line| !line.starts_with('#'));
@@ -139,10 +132,10 @@ mod tests {
             assert!(distinct.len() >= 60 && distinct.len() == journey.stages.len());
             assert_eq!(grade(&journey.stages[0]).level, Some(Level::Easy));
 
-            let (chapters, ladder) = (journey.chapters(), game.ladder());
-            assert_eq!(chapters.len(), ladder.len() + 1);
-            for ((numbers, technique), plan) in
-                chapters[1..].iter().zip(ladder).zip(itinerary.chapters)
+            let chapters = journey.chapters();
+            assert_eq!(chapters.len(), itinerary.chapters.len() + 1);
+            for (numbers, plan @ &ChapterPlan { technique, .. }) in
+                chapters[1..].iter().zip(itinerary.chapters)
             {
                 let stages = &journey.stages[numbers.clone()];
                 let grades: Vec<Grade> = stages.iter().map(grade).collect();

@@ -1,0 +1,22 @@
+//! The maintainers' tools, which are run as `cargo xtask TASK`.
+
+mod journey;
+
+use std::process::ExitCode;
+
+use hexwise_core::games;
+
+const USAGE: &str = "usage: cargo xtask journey GAME    writes a new journey.txt for the game";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let made = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["journey", game] => games::by_id(game).and_then(journey::make).map_err(|why| why.0),
+        _ => Err(USAGE.to_owned()),
+    };
+    match &made {
+        Ok(text) => print!("{text}"),
+        Err(why) => eprintln!("{why}"),
+    }
+    ExitCode::from(if made.is_ok() { 0 } else { 2 })
+}
