@@ -10,7 +10,8 @@ impl Store {
     /// Reads the unfinished game that started from this position, or that has come to it.
     pub fn begun_game(&mut self, position: &dyn Position) -> Option<SavedGame> {
         let line = position.encode();
-        self.games_of(position).into_iter().find(|game| {
+        self.read_listing();
+        self.find_game_of(position, |game| {
             [game.session.start(), game.session.position()].iter().any(|it| it.encode() == line)
         })
     }
@@ -35,6 +36,7 @@ impl Store {
     /// other games since it began.
     pub fn end(&mut self, game: &mut SavedGame, today: Date) {
         if game.ended.is_none() {
+            self.read_listing();
             game.was_seen_before |= self.has_help_elsewhere(game);
             game.ended = Some(today);
         }
@@ -47,7 +49,7 @@ impl Store {
             other.help.total() > own.help.total()
                 || other.history().help.iter().any(|event| !own.history().help.contains(event))
         };
-        self.games_of(own.start()).iter().any(|it| it.id != game.id && has_more(&it.session))
+        self.find_game_of(own.start(), |it| it.id != game.id && has_more(&it.session)).is_some()
     }
 
     /// Gives its date to a daily puzzle that was solved before it was known to be one.

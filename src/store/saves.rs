@@ -52,7 +52,7 @@ impl Store {
     }
 
     /// Brings the listing up to date, and records any game that ended without a result.
-    fn read_listing(&mut self) {
+    pub(super) fn read_listing(&mut self) {
         let folder = self.folders.saves();
         let entries = files::entries(&folder).unwrap_or_else(|error| {
             self.set_aside(&folder, &error.into());
@@ -94,11 +94,15 @@ impl Store {
         }
     }
 
-    /// Dates a game after every other, whatever the system's clock said when those were played.
-    pub(super) fn date_as_latest(&mut self, game: &mut SavedGame) {
+    fn read_listing_once(&mut self) {
         if self.listing.latest.is_none() {
             self.read_listing();
         }
+    }
+
+    /// Dates a game after every other, whatever the system's clock said when those were played.
+    pub(super) fn date_as_latest(&mut self, game: &mut SavedGame) {
+        self.read_listing_once();
         let step = std::time::Duration::from_nanos(1);
         let after_latest = self.listing.latest.and_then(|latest| latest.checked_add(step).ok());
         game.played_at = game.played_at.max(after_latest.unwrap_or(Timestamp::MIN));
@@ -114,6 +118,10 @@ impl Store {
     /// Like [`Self::unfinished`], with what `pick` takes from each.
     fn unfinished_with<T>(&mut self, pick: impl Fn(&Summary) -> Option<T>) -> Vec<(String, T)> {
         self.read_listing();
+        self.listed(pick)
+    }
+
+    fn listed<T>(&self, pick: impl Fn(&Summary) -> Option<T>) -> Vec<(String, T)> {
         let is_held = |id: &str| self.held.iter().any(|held| held.id == id);
         let summary = |game| Summary::parse(&save_format::write(game).ok()?).ok();
         let held = Vec::from_iter(self.held.iter().filter_map(|it| Some((&it.id, summary(it)?))));
@@ -198,12 +206,18 @@ impl Store {
         })
     }
 
-    /// Reads the unfinished games of a puzzle, also those that came with entries.
-    pub(super) fn games_of(&mut self, puzzle: &dyn Position) -> Vec<SavedGame> {
+    /// Reads the latest unfinished game of a puzzle that passes `test`, among those last listed.
+    /// It may have come with entries.
+    pub(super) fn find_game_of(
+        &mut self,
+        puzzle: &dyn Position,
+        test: impl Fn(&SavedGame) -> bool,
+    ) -> Option<SavedGame> {
+        self.read_listing_once();
         let line = puzzle.blank().encode();
-        let ids = self.unfinished(|summary| summary.start.starts_with(&line));
-        let games = ids.iter().filter_map(|id| self.saved_game(id));
-        games.filter(|game| game.session.start().blank().encode() == line).collect()
+        let ids = self.listed(|summary| summary.start.starts_with(&line).then_some(()));
+        let mut games = ids.iter().filter_map(|(id, ())| self.saved_game(id));
+        games.find(|game| game.session.start().blank().encode() == line && test(game))
     }
 
     /// Returns the unfinished games that may hold a best score, each as if it were abandoned now.
