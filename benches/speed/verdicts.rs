@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use hexwise::lab::cnf::Formula;
-use hexwise::{DealOptions, Dealer, Level, Puzzle, Verdict};
+use hexwise::{DealOptions, Dealer, Level, Puzzle, Soundness, Verdict};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -129,6 +129,26 @@ pub fn verdicts() {
     for (size, percent) in [(12, 10), (14, 10), (16, 0), (16, 10), (16, 15), (16, 35)] {
         let boards: Vec<Puzzle> = (0..3).map(|seed| thinned(size, percent, seed)).collect();
         compare(&format!("Hexakai {size}, {percent}% kept"), &boards);
+    }
+    mistakes();
+}
+
+/// Times the check of one entry, which may be wrong, on boards with many solutions.
+fn mistakes() {
+    println!("\n| One entry on | Count | Mistaken | Cannot tell | Mean | Most |");
+    println!("|---|---|---|---|---|---|");
+    for (size, percent) in [(10, 20), (12, 25)] {
+        let with_entry = |seed| {
+            let line = thinned(size, percent, seed).to_string();
+            let cells = line.rsplit(':').next().unwrap();
+            format!("{line}:{}", cells.replacen('.', &seed.to_string(), 1)).parse().unwrap()
+        };
+        let positions: Vec<Puzzle> = (0..10).map(with_entry).collect();
+        let (mean, most, marks) = timed(&positions, |position| position.check().unwrap().marks);
+        let [mistaken, unknown] = [Soundness::Mistaken, Soundness::Unknown]
+            .map(|kind| marks.iter().filter(|&&it| it == kind).count());
+        let name = format!("Hexakai {size}, {percent}% kept");
+        println!("| {name} | {} | {mistaken} | {unknown} | {mean:.2} | {most:.2} |", marks.len());
     }
 }
 

@@ -4,6 +4,7 @@ mod deal;
 mod drawing;
 mod lab;
 mod player;
+mod progress;
 mod puzzles;
 
 use std::ffi::OsString;

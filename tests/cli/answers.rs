@@ -130,3 +130,11 @@ fn of_several_solutions_solve_gives_one_that_keeps_the_players_entries() {
         assert_eq!(solved.rsplit(':').next().unwrap().chars().nth(15), Some(value), "{solved}");
     }
 }
+
+#[test]
+fn check_and_hint_name_a_mistake_that_takes_a_long_search() {
+    let cells = "9..4...........3..8..1........5.........6......49..27..3.........63..5....6.2..0......10.....3.....";
+    let position = format!("hexakai:10:.{cells}:5{cells}");
+    assert!(run(&["check", &position]).out.starts_with("multiple mistaken r1c1 "));
+    assert_eq!(run(&["hint", &position]).out, "There is a mistake at r1c1.\n");
+}

@@ -98,6 +98,12 @@ fn the_files_of_a_game_do_not_import_each_other_in_circles() {
 }
 
 #[test]
+fn the_files_of_logic_do_not_import_each_other_in_circles() {
+    let found = CORE.circles("crate::logic");
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
 fn the_screens_do_not_import_each_other_in_circles() {
     let found = GAME.circles("crate::ui::screens");
     assert!(found.is_empty(), "{found:#?}");

@@ -10,8 +10,9 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::table::{grouped, headed};
-use super::{progress, text};
+use super::text;
 use crate::cli::Exit;
+use crate::cli::progress::Progress;
 
 /// Count the complete boards of a size
 ///
@@ -151,7 +152,9 @@ impl Count {
         use Figure::{Estimated, Exact};
         let is_exact = size <= self.game.exact_limit() && !self.estimate;
         let verb = if is_exact { "counting" } else { "estimating" };
-        let progress = progress::bar(format!("{verb} size {size}"));
+        let bar = Progress::new("{msg} [{bar:30}] {percent}%, {elapsed}");
+        let progress =
+            move |done, total| bar.set(done, Some(total), || format!("{verb} size {size}"));
         let sampling = Sampling::new(&self.seed).with_rounds(self.rounds);
         let mut dead_end = None;
         let figures = match (self.game, is_exact) {

@@ -4,7 +4,6 @@ mod census;
 mod cnf;
 mod count;
 mod items;
-mod progress;
 mod searches;
 mod table;
 mod template;

@@ -2,19 +2,15 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
 
 use hexwise_core::games::editing::Draft;
 use hexwise_core::games::input;
 use hexwise_core::prose;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::json;
 use crate::Puzzle;
 use crate::cli::complain;
-
-/// Work that ends sooner than this shows no bar.
-const BAR_DELAY: Duration = Duration::from_millis(300);
+use crate::cli::progress::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -46,9 +42,7 @@ pub struct Output {
     /// Whether the last result took several lines, so that a blank one should follow it.
     after_block: bool,
     shares_terminal: bool,
-    /// When the bar is due, until it is shown; never, away from a terminal.
-    bar_due: Option<Instant>,
-    bar: Option<ProgressBar>,
+    progress: Progress,
     total: Option<u64>,
 }
 
@@ -58,8 +52,10 @@ impl Output {
         Self {
             after_block: false,
             shares_terminal: io::stdout().is_terminal(),
-            bar_due: io::stderr().is_terminal().then(|| Instant::now() + BAR_DELAY),
-            bar: None,
+            progress: Progress::new(match total {
+                Some(_) => "[{bar:30}] {percent}%, {msg}, {eta} left",
+                None => "{spinner} {msg} in {elapsed}",
+            }),
             total,
         }
     }
@@ -70,35 +66,14 @@ impl Output {
         let gap = if std::mem::replace(&mut self.after_block, is_block) { "\n" } else { "" };
         let text = format!("{gap}{}\n", text.trim_end_matches('\n'));
         let write = || io::stdout().write_all(text.as_bytes());
-        match &self.bar {
-            Some(bar) if self.shares_terminal => bar.suspend(write),
-            _ => write(),
-        }
+        if self.shares_terminal { self.progress.suspend(write) } else { write() }
     }
 
     pub fn complain(&self, message: impl Display) {
-        match &self.bar {
-            Some(bar) => bar.suspend(|| complain(message)),
-            None => complain(message),
-        }
+        self.progress.suspend(|| complain(message));
     }
 
     pub fn advance(&mut self, work: u64, puzzles: usize) {
-        if self.bar_due.take_if(|due| *due <= Instant::now()).is_some() {
-            let (bar, template) = match self.total {
-                Some(total) => {
-                    (ProgressBar::new(total), "[{bar:30}] {percent}%, {msg}, {eta} left")
-                }
-                None => (ProgressBar::no_length(), "{spinner} {msg} in {elapsed}"),
-            };
-            let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
-            let bar = bar.with_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
-            self.bar = Some(bar.with_finish(ProgressFinish::AndClear).with_position(work));
-            self.bar.iter().for_each(ProgressBar::reset_eta);
-        }
-        if let Some(bar) = &self.bar {
-            bar.set_message(prose::count(puzzles, "puzzle"));
-            bar.set_position(work);
-        }
+        self.progress.set(work, self.total, || prose::count(puzzles, "puzzle"));
     }
 }

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use hexwise_lab::Error;
 use hexwise_lab::apmath::{Search, Set};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::cli::progress::Progress;
 
 /// A few milliseconds of work at most, and enough to fill the largest board once.
 const STEPS_AT_A_TIME: u64 = 1_000;
@@ -28,8 +29,7 @@ struct Track {
     start: Instant,
     stop: Arc<AtomicBool>,
     lead: AtomicUsize,
-    /// Drawn on standard error, if that is a terminal.
-    bar: ProgressBar,
+    bar: Progress,
 }
 
 impl Race {
@@ -38,10 +38,7 @@ impl Race {
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&stop))?;
         }
-        let style = ProgressStyle::with_template("[{bar:30}] {elapsed}, {msg}")?;
-        let bar = ProgressBar::new(milliseconds(self.time))
-            .with_style(style.progress_chars("=> "))
-            .with_finish(ProgressFinish::AndClear);
+        let bar = Progress::new("[{bar:30}] {elapsed}, {msg}");
         let track = &Track { start: Instant::now(), stop, lead: AtomicUsize::new(0), bar };
 
         thread::scope(|scope| {
@@ -66,8 +63,8 @@ impl Race {
                 return Ok(search.best());
             }
             if number == 0 {
-                track.bar.set_message(format!("best so far {lead}"));
-                track.bar.set_position(milliseconds(elapsed));
+                let total = Some(milliseconds(self.time));
+                track.bar.set(milliseconds(elapsed), total, || format!("best so far {lead}"));
             }
         }
     }

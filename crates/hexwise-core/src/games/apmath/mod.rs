@@ -60,11 +60,11 @@ impl Game for ApMath {
     /// A line that names no mode may be a puzzle, as the first releases wrote them.
     fn parse_encoded(&self, fields: &str) -> Read {
         let (game, crosses) = text::read(fields)?;
-        let may_be_puzzle = !text::names_classic(fields) && text::looks_like_puzzle(&game.fixed);
-        match (may_be_puzzle.then(|| puzzle::likeliest_target(&game.fixed)), crosses.first()) {
-            (Some(medal), _) => puzzle::open(&game, &crosses, medal),
-            (None, None) => Ok(Box::new(game)),
-            (None, Some(&cell)) => Err(ReadError::new(format!(
+        let is_puzzle = !text::names_classic(fields) && text::looks_like_puzzle(&game.fixed);
+        match (is_puzzle, crosses.first()) {
+            (true, _) => puzzle::open(&game, &crosses, None),
+            (false, None) => Ok(Box::new(game)),
+            (false, Some(&cell)) => Err(ReadError::new(format!(
                 "{} is crossed out, but only the puzzle mode takes crosses",
                 game.fixed.grid.name(cell)
             ))),

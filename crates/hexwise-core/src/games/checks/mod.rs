@@ -1,9 +1,9 @@
 //! What every game in the registry must do, tested through the registry alone.
 
-mod audit;
+pub mod audit;
 mod conformance;
 mod editing;
-mod naive;
+pub mod naive;
 mod properties;
 mod soak;
 

@@ -129,7 +129,7 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
         Self { shared: Arc::new(shared), marks }
     }
 
-    fn puzzle(&self) -> &P {
+    pub fn puzzle(&self) -> &P {
         &self.shared.puzzle
     }
 

@@ -74,7 +74,7 @@ pub fn deal(request: &Request, rng: &mut Rng, interrupt: Interrupt) -> Result<Pu
                 && fixed.count() != half_start_count(grid)
                 && resists_habit(&start, solution.taken, request.level)
             {
-                let puzzle = Puzzle { fixed, medal, start };
+                let puzzle = Puzzle { fixed, medal, start, is_target_assumed: false };
                 if suits(&puzzle, request) {
                     return Ok(puzzle);
                 }

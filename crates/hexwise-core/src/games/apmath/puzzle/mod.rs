@@ -13,7 +13,7 @@ mod wording;
 
 use about::ABOUT;
 use techniques::TechniqueId;
-pub(super) use text::{likeliest_target, open};
+pub(super) use text::open;
 
 use crate::games::deduction::MarkedPuzzle;
 use crate::games::input::Read;
@@ -42,6 +42,10 @@ impl Game for PuzzleMode {
 
     fn parse_encoded(&self, fields: &str) -> Read {
         text::read(fields)
+    }
+
+    fn doubt(&self, position: &dyn Position) -> Option<String> {
+        text::doubt(position)
     }
 
     fn ladder(&self) -> Vec<&'static Technique> {

@@ -15,6 +15,8 @@ pub struct Puzzle {
     pub fixed: Stones,
     pub medal: Medal,
     pub start: State,
+    /// Whether the line named no target.
+    pub is_target_assumed: bool,
 }
 
 impl Puzzle {

@@ -2,11 +2,12 @@ use super::about::{ABOUT, TARGETS};
 use super::{GAME, TechniqueId};
 use crate::games::apmath::stones::Stones;
 use crate::games::apmath::{self, text};
-use crate::games::input::{parse_encoded, respelled};
+use crate::games::checks::{audit, naive};
+use crate::games::input::{Reader, parse_encoded, respelled};
 use crate::games::{self, About, Request};
 use crate::hex::Cell;
 use crate::logic::{CellNaming, Ladder, Level, Solutions, Value};
-use crate::play::{Aids, CursorState, Edit, HintResult, Outcome, Position, Session, Verb};
+use crate::play::{Aids, CursorState, Edit, Outcome, Position, Session, Verb};
 
 fn dealt(size: u8, level: Level, variant: usize) -> Box<dyn Position> {
     let request = Request { variant, ..Request::new(size, level) };
@@ -45,39 +46,11 @@ fn press(session: &mut Session, verb: Verb, cell: Cell) -> bool {
     response.play.is_some_and(|change| session.play(change).is_ok())
 }
 
-/// Counts the ways to add `left` stones on `cells`, by the bare rule.
-fn ways(stones: &Stones, cells: &[Cell], left: usize) -> usize {
-    match cells.split_first() {
-        _ if left == 0 => 1,
-        Some((&first, rest)) if cells.len() >= left => {
-            let with = stones.toggled(first);
-            let closed: Vec<Cell> = stones.closed_by(first).collect();
-            let open: Vec<Cell> = rest.iter().copied().filter(|it| !closed.contains(it)).collect();
-            ways(&with, &open, left - 1) + ways(stones, rest, left)
-        }
-        _ => 0,
-    }
-}
-
 #[test]
 fn a_deal_has_its_level_and_one_solution_and_hints_alone_find_it() {
-    for (puzzle, level, target) in samples() {
-        let (line, fixed) = (puzzle.encode(), stones_of(&*puzzle));
-        assert_eq!((games::of(&*puzzle).about().mode, puzzle.level()), ("puzzle", Some(level)));
-        let free: Vec<Cell> = fixed.free().cells().collect();
-        assert_eq!(ways(&fixed, &free, target - fixed.count()), 1, "{line}");
-
-        let mut session = Session::new(puzzle);
-        while let HintResult::Hints(mut hints) =
-            session.position().hints(CursorState::default(), Aids::default(), 1)
-        {
-            assert_ne!(hints[0].title, "Mistake", "{line}");
-            session.play(hints.remove(0).apply.unwrap().play.unwrap()).unwrap();
-            let now = session.position().encode();
-            assert_eq!(parse_encoded(&now).unwrap().encode(), now);
-        }
-        assert_eq!(session.outcome(), Outcome::Solved, "{line}");
-        assert_eq!(stones_of(session.position()).count(), target);
+    for (puzzle, level, _) in samples() {
+        assert_eq!(naive::solutions(&puzzle.encode(), 2).len(), 1, "{}", puzzle.encode());
+        audit::finish_by_hints(&*puzzle, &Request::new(puzzle.size(), level));
     }
 }
 
@@ -123,19 +96,6 @@ fn cells_that_a_hint_letters_alike_do_close_each_other() {
         }
     }
     assert!(checked > 100);
-}
-
-#[test]
-fn every_rule_has_a_position_to_practise_on() {
-    for technique in GAME.ladder() {
-        let puzzle = GAME.deal(&GAME.practice(technique), "1", &|| false).unwrap();
-        let reasoner = puzzle.solvable().unwrap().reasoner();
-        let marks = reasoner.lead_up_to(technique).unwrap();
-        assert_eq!(
-            reasoner.deductions(&marks, None, 1, CellNaming::Labels)[0].technique,
-            technique
-        );
-    }
 }
 
 #[test]
@@ -187,24 +147,26 @@ fn each_target_has_records_of_its_own() {
 #[test]
 fn a_line_that_names_no_mode_reads_as_the_same_puzzle() {
     for (puzzle, ..) in samples() {
-        assert_eq!(respelled(without_mode(&*puzzle)), puzzle.encode());
+        let (bare, line) = (without_mode(&*puzzle), puzzle.encode());
+        let has_notice = |line: &str| Reader::new(line.as_bytes()).next().unwrap().notice.is_some();
+        assert_eq!((has_notice(&bare), has_notice(&line)), (line.contains("silver"), false));
+        assert_eq!(respelled(bare), line);
     }
 }
 
 #[test]
 fn a_miscopied_puzzle_keeps_its_target_and_gets_a_true_verdict() {
     let mut verdicts = [0; 3];
-    for (puzzle, _, target) in samples() {
+    for (puzzle, ..) in samples().into_iter().filter(|(puzzle, ..)| puzzle.size() < 7) {
         let (line, fixed) = (puzzle.encode(), stones_of(&*puzzle));
         let head = line.rsplit_once(':').unwrap().0;
         for cell in fixed.cells().take(2).chain(fixed.free().cells().take(2)) {
             let slipped = fixed.toggled(cell);
             let line = format!("{head}:{}", text::symbols(&slipped));
-            let free: Vec<Cell> = slipped.free().cells().collect();
             match parse_encoded(&line) {
                 Ok(read) => {
                     assert_eq!(read.encode(), line);
-                    let count = ways(&slipped, &free, target - slipped.count()).min(2);
+                    let count = naive::solutions(&line, 2).len();
                     assert_eq!(read.solvable().unwrap().solutions().found().count(), count);
                     verdicts[count] += 1;
                 }

@@ -1,5 +1,7 @@
 //! An AP Math puzzle's line, `apmath:SIDE:puzzle:TARGET:FIXED[:STONES]`, and its drawing.
 
+use std::any::Any;
+
 use super::about::{ABOUT, TARGETS};
 use super::model::Puzzle;
 use super::state::State;
@@ -12,6 +14,7 @@ use crate::games::deduction::MarkedPuzzle;
 use crate::games::input::{Read, ReadError, captioned, draw, number_in};
 use crate::hex::Cell;
 use crate::logic::{Claim, Fact};
+use crate::play::Position;
 use crate::prose;
 
 pub fn encode(puzzle: &Puzzle, marks: &[Claim]) -> String {
@@ -49,11 +52,12 @@ pub fn read(fields: &str) -> Read {
         ReadError::new(format!("the target is {}; expected gold or silver", prose::quoted(target)))
     })?;
     let (game, crosses) = text::read(&format!("{size}:{}", boards.join(":")))?;
-    open(&game, &crosses, medal)
+    open(&game, &crosses, Some(medal))
 }
 
-/// Opens the puzzle of reaching `medal` from the fixed stones of `game`.
-pub fn open(game: &ApMathState, crosses: &[Cell], medal: Medal) -> Read {
+/// Opens the puzzle of reaching a target from the fixed stones of `game`.
+pub fn open(game: &ApMathState, crosses: &[Cell], named: Option<Medal>) -> Read {
+    let medal = named.unwrap_or_else(|| likeliest_target(&game.fixed));
     let (fixed, target) = (game.fixed.clone(), medal.target(game.fixed.grid));
     let start = State::new(&fixed, target).ok_or_else(|| {
         ReadError::new(match (fixed.count(), fixed.free().count()) {
@@ -68,11 +72,24 @@ pub fn open(game: &ApMathState, crosses: &[Cell], medal: Medal) -> Read {
     })?;
     let stones = game.stones.cells().map(|cell| Claim::Place(Fact::taken(cell)));
     let crosses = crosses.iter().map(|&cell| Claim::Exclude(Fact::taken(cell)));
-    Ok(MarkedPuzzle::open((Puzzle { fixed, medal, start }, stones.chain(crosses).collect())))
+    Ok(MarkedPuzzle::open((
+        Puzzle { fixed, medal, start, is_target_assumed: named.is_none() },
+        stones.chain(crosses).collect(),
+    )))
 }
 
 /// Returns the target of a line that names none: silver if that makes a proper puzzle, else gold.
-pub fn likeliest_target(fixed: &Stones) -> Medal {
+fn likeliest_target(fixed: &Stones) -> Medal {
     let silver = State::new(fixed, Medal::Silver.target(fixed.grid));
     if silver.is_some_and(|it| it.solutions().len() == 1) { Medal::Silver } else { Medal::Gold }
+}
+
+/// A gold puzzle with a slip can be a proper silver one, so that reading is never silent.
+pub fn doubt(position: &dyn Position) -> Option<String> {
+    let puzzle = (position as &dyn Any).downcast_ref::<MarkedPuzzle<Puzzle>>()?.puzzle();
+    (puzzle.is_target_assumed && puzzle.medal == Medal::Silver).then(|| {
+        "the line names no target, and is read as silver, since gold is out of reach; to say which, \
+         write puzzle:gold: or puzzle:silver: before the stones"
+            .to_owned()
+    })
 }
