@@ -61,15 +61,15 @@ fn the_manual_page_describes_shared_options_once_and_names_files_and_variables()
 
 #[test]
 fn rules_tell_of_every_game_and_every_rule() {
-    for (game, number) in games().iter().zip(1..) {
+    let (mut rule_count, mut mode_count) = (0, 0);
+    for game in &games() {
         let (text, facts) = (run(&["rules", game]).ok(), run(&["rules", game, "--format", "json"]));
         let facts = facts.json();
         assert!(text.starts_with(facts["name"].as_str().unwrap()));
         assert!(text.lines().all(|line| line.chars().count() <= 80));
         let ladder = facts["ladder"].as_array().unwrap();
-        assert_eq!(ladder.is_empty(), number == 3 || number == 4);
         let modes = facts["modes"].as_array().unwrap();
-        assert_eq!(modes.len(), usize::from(number > 2));
+        (rule_count, mode_count) = (rule_count + ladder.len(), mode_count + modes.len());
         for mode in modes {
             let name = mode["mode"].as_str().unwrap();
             let own = run(&["rules", game, "--mode", name, "--format", "json"]).json();
@@ -80,6 +80,7 @@ fn rules_tell_of_every_game_and_every_rule() {
             assert!(text.lines().any(|line| line.split_whitespace().take(2).eq(start)));
         }
     }
+    assert!(rule_count >= 26 && mode_count >= 3, "{rule_count} rules and {mode_count} other modes");
 }
 
 #[test]

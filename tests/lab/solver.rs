@@ -32,7 +32,7 @@ fn cadical_agrees_with_solve_for_ap_math_and_finds_nothing_without_one_of_its_st
         let solved = piped("solve", &puzzle);
         assert_eq!(round_trip(puzzle.trim()).out, solved);
 
-        let [_, _, fixed, stones] = solved.trim().split(':').collect::<Vec<_>>()[..] else {
+        let [.., fixed, stones] = solved.trim().split(':').collect::<Vec<_>>()[..] else {
             panic!("{solved}")
         };
         let placed = fixed.bytes().zip(stones.bytes()).position(|(a, b)| a != b).unwrap();
