@@ -6,9 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use jiff::civil::Date;
-
-use super::{Message, Reply, Request, Score, Status, to_line};
+use super::{Club, Message, Reply, Request, Score, Status, Table, to_line};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -27,6 +25,7 @@ struct Shared {
     replies: Mutex<Receiver<Result<Reply, String>>>,
     status: Mutex<Arc<Status>>,
     status_changed: Condvar,
+    rest: fn(),
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -36,7 +35,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Client {
     /// Waits for the first status, and starts a thread that reads whatever follows. That thread
     /// waits for nothing else, so a stalled terminal never holds up the server.
-    pub fn new(socket: File, on_disconnect: fn()) -> io::Result<Self> {
+    pub fn new(socket: File, on_disconnect: fn(), rest: fn()) -> io::Result<Self> {
         let lines = BufReader::new(socket.try_clone()?).lines();
         let mut messages = lines.map_while(|line| serde_json::from_str(&line.ok()?).ok());
         let Some(Message::Status(status)) = messages.next() else {
@@ -48,6 +47,7 @@ impl Client {
             replies: Mutex::new(replies),
             status: Mutex::new(Arc::from(status)),
             status_changed: Condvar::new(),
+            rest,
         });
         let client = Self(Arc::clone(&shared));
         thread::Builder::new().spawn(move || {
@@ -78,9 +78,21 @@ impl Client {
         replies.recv().map_err(|_| Error::Disconnected)?.map_err(Error::Refused)
     }
 
-    /// Returns the ranked solves of a day's puzzles, best first.
-    pub fn scores(&self, date: Date) -> Result<Vec<Score>, Error> {
-        Ok(match self.ask(&Request::Scores(date))? {
+    /// Waits if the game has had more than its share of the server's processor.
+    pub fn rest(&self) {
+        (self.0.rest)();
+    }
+
+    /// Returns who is on, up to so many of them, and which races are open.
+    pub fn club(&self, most_people: usize) -> Result<Club, Error> {
+        Ok(match self.ask(&Request::Club(most_people))? {
+            Reply::Club(club) => club,
+            _ => Club::default(),
+        })
+    }
+
+    pub fn scores(&self, table: Table) -> Result<Vec<Score>, Error> {
+        Ok(match self.ask(&Request::Scores(table))? {
             Reply::Scores(scores) => scores,
             _ => Vec::new(),
         })

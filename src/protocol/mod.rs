@@ -3,38 +3,52 @@
 //! Both ends are the same version of the program, so this is no stored format and may change freely.
 
 mod client;
-
-use std::time::Duration;
+mod race;
+mod rank;
 
 pub use client::{Client, Error};
-use jiff::Timestamp;
 use jiff::civil::Date;
+pub use race::{CODE_DIGITS, MOST_RACERS, OpenRace, Presence, Progress, PuzzleKind, Race, Racer};
+pub use rank::{Attempt, Caution, Puzzle, Rank, Score, Stage, Table, Unranked};
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
-pub const MOST_RACERS: usize = 8;
-pub const CODE_DIGITS: usize = 5;
 
 /// From the game to the server. Each but [`Request::Show`] gets one [`Reply`].
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Has the server store what decides a rank. The game draws nothing until it has the reply.
-    Record(Attempt),
-    /// Says which board is on the screen, if any.
-    Show(Option<Board>),
-    Scores(Date),
-    /// Asks for the other guests who can be watched.
-    Players,
+    /// Unless the guest has agreed, news that would start a clock or end a rank gets a [`Caution`]
+    /// and is not stored.
+    Record {
+        attempt: Attempt,
+        is_agreed: bool,
+    },
+    Show(Showing),
+    Scores(Table),
+    /// Asks who is on, up to so many of them, and which races are open.
+    Club(usize),
+    /// Says that the guest is about to see the dailies of a date, so that the server knows them.
+    LookAt(Date),
     /// Starts to follow the guest of this name, or stops.
     Watch(Option<String>),
     AllowWatching(bool),
     Rename(String),
-    /// Joins the race with this code. With none, returns to an unfinished race or opens a new one.
-    JoinRace(Option<String>),
+    /// Asks for a code by which another key can join this guest.
+    LinkCode,
+    /// Joins this key to the guest who asked for the code.
+    Link(String),
+    /// Returns to an unfinished race, or else opens a new one.
+    OpenRace {
+        is_private: bool,
+    },
+    JoinRace(String),
     /// Says whether the race's lobby is on the screen.
     InLobby(bool),
     /// Tells the other racers what kind of puzzle the leader has chosen.
     ChoosePuzzle(PuzzleKind),
+    MakeRacePrivate(bool),
+    RemoveRacer(String),
     /// Starts the countdown to the puzzle with this line.
     StartRace(String),
     LeaveRace,
@@ -51,75 +65,70 @@ pub enum Message {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Done,
-    /// The guest's ranking, if the puzzle is a daily whose day is not over.
-    Recorded(Option<Ranking>),
-    /// The ranked solves of a day, best first.
+    Caution(Caution),
+    /// Best first, and the solves that had help last.
     Scores(Vec<Score>),
-    Players(Vec<Player>),
+    Club(Club),
+    /// A sentence for the guest.
+    Said(String),
 }
 
-/// How far one game has come, in all that matters to a rank.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
-    /// The puzzle's line, with nothing filled in.
-    pub puzzle: String,
-    pub daily: Option<Date>,
-    /// Whether the guest has had help with the puzzle, or a head start, in this game or another.
-    pub has_help: bool,
-    pub stage: Stage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
-    Untouched,
-    Begun,
-    Solved,
-    Lost,
-}
-
-/// Where a guest stands with a daily puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ranking {
-    pub date: Date,
-    /// Whether the server's clock is running, so that a solve would still be ranked.
-    pub is_open: bool,
+/// What is on a guest's screen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Showing {
+    #[default]
+    NoBoard,
+    /// A draft may be a ranked puzzle in the making, so it is shown to nobody.
+    Draft,
+    Board(Board),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
-    /// The puzzle's line, with nothing filled in.
-    pub puzzle: String,
+    pub puzzle: Puzzle,
+    /// The game, the size and the level. It holds no words that a guest chose.
     pub title: String,
-    /// How much is filled in, rightly or not.
+    /// How much is filled in, rightly or not. It is only sent in a race.
     pub percent: u8,
     /// The game as its save would hold it. It is only sent while someone watches.
     pub save: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Score {
-    /// The game's id.
-    pub game: String,
-    pub name: String,
-    pub time: Duration,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Club {
+    pub title: Option<String>,
+    pub welcome: Vec<String>,
+    /// How many guests are on.
+    pub count: usize,
+    /// As many of them as were asked for, by name.
+    pub people: Vec<Person>,
+    /// The races that anyone may join, oldest first.
+    pub races: Vec<OpenRace>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Player {
+pub struct Person {
     pub name: String,
-    /// The title of the puzzle on their screen.
-    pub title: Option<String>,
+    /// Such as `playing Hexakai 7 easy`.
+    pub doing: String,
+    pub allows_watching: bool,
 }
 
 /// All that can change without the guest's doing. Each one replaces the last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     pub name: String,
+    /// The name that the guest logged in with, if they have it only with a number after it.
+    pub taken_name: Option<String>,
     pub allows_watching: bool,
     /// How many are following this guest.
     pub watchers: usize,
+    /// Where the guest stands with the puzzle that this connection last recorded.
+    pub rank: Option<Rank>,
     pub race: Option<Race>,
     pub watched: Option<Watched>,
+    /// The latest word for this guest, such as the host's, after a count of all so far.
+    pub news: Option<(u32, String)>,
 }
 
 /// What a watcher may see of the guest whom they follow.
@@ -134,56 +143,20 @@ pub enum Watched {
     Gone,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Race {
-    pub code: String,
-    /// What kind of puzzle comes next, if the leader has changed it.
-    pub kind: Option<PuzzleKind>,
-    /// The name of the racer who chooses the puzzle and starts the race.
-    pub leader: Option<String>,
-    pub starts: Option<Timestamp>,
-    /// The puzzle's line, once the countdown is over.
-    pub puzzle: Option<String>,
-    /// Best first.
-    pub racers: Vec<Racer>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PuzzleKind {
-    /// The game's name.
-    pub game: String,
-    pub size: u8,
-    pub level: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Racer {
-    pub name: String,
-    /// Whether they have the lobby or the puzzle on a screen.
-    pub is_present: bool,
-    pub has_help: bool,
-    pub progress: Progress,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Progress {
-    Waiting,
-    Solving { percent: u8 },
-    Solved(Duration),
-    GaveUp,
-}
-
-impl Progress {
-    pub fn is_solving(self) -> bool {
-        matches!(self, Self::Solving { .. })
-    }
-}
-
 impl Status {
     /// Returns whether the guest is in a race that has started, and has yet to finish it.
     pub fn is_racing(&self) -> bool {
         let mut racers = self.race.iter().flat_map(|race| &race.racers);
         racers.any(|racer| racer.name == self.name && racer.progress.is_solving())
+    }
+
+    /// Returns the guest's race, if they wait for its start or have yet to finish it.
+    pub fn unfinished_race(&self) -> Option<&Race> {
+        let is_unfinished = |racer: &Racer| {
+            racer.name == self.name
+                && !matches!(racer.progress, Progress::Solved(_) | Progress::GaveUp)
+        };
+        self.race.as_ref().filter(|race| race.racers.iter().any(is_unfinished))
     }
 
     /// Returns the guest's race, if this is its puzzle.

@@ -4,30 +4,41 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use russh::keys::{HashAlg, PrivateKey, PublicKey};
+use russh::keys::{PrivateKey, PublicKey};
 use russh::server::{
-    Auth, ChannelOpenHandle, Config, Handler, Msg, PublicKeyOffer, Session, VerifiedPublicKey,
+    Auth, ChannelOpenHandle, Config, Handler, Msg, PublicKeyOffer, Response, Session,
+    VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, Disconnect, MethodKind, Pty, SshId};
+use russh::{Channel, ChannelId, Disconnect, MethodKind, Pty, SshId, kex};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::launch::{self, Launch};
-use super::limits::{KB, LOGIN_TIME, RateLimited, Refusal};
+use super::limits::{KB, RateLimited, Refusal};
 use super::visit::{Login, Visit};
-use super::{Server, allowed_keys};
+use super::{Fingerprint, Server, allowed_keys, log};
 
 const SERVER_ID: &str = "SSH-2.0-hexwise";
 /// How long a client has to read the last words and hang up.
 const LINGER: Duration = Duration::from_secs(2);
+const NO_KEY: &str =
+    "This server knows its guests by their SSH keys, and your ssh has offered none.
+To make one, run ssh-keygen and press Enter at each question. Then connect again.";
+const NOT_LISTED: &str = "This server only lets in the SSH keys that its host has listed.
+Send the host your public key, which is a file such as ~/.ssh/id_ed25519.pub.
+If you have none, run ssh-keygen and press Enter at each question.";
 
 pub fn config(host_key: PrivateKey) -> Config {
     let mut config = Config::default();
     config.server_id = SshId::Standard(SERVER_ID.into());
     config.keys = vec![host_key];
-    config.methods = [MethodKind::PublicKey][..].into();
+    // The second lets nobody in. A client tries it once its keys have run out, and is told what to do.
+    config.methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into();
+    // russh builds these and does not offer them, and some clients have no other.
+    let curves = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
+    config.preferred.kex.to_mut().extend(curves);
     // There is no password to guess, so a delay would only slow each login.
     config.auth_rejection_time = Duration::ZERO;
     config.max_auth_attempts = 20;
@@ -41,20 +52,27 @@ pub fn config(host_key: PrivateKey) -> Config {
 }
 
 pub async fn serve(stream: TcpStream, peer: SocketAddr, server: Arc<Server>) {
-    let deadline = Instant::now() + LOGIN_TIME;
+    let login_time = server.options.limits.login;
+    let deadline = Instant::now() + login_time;
+    let too_slow = |_| {
+        let refusal = Refusal::SlowLogin(login_time);
+        log(format!("{peer} is refused: {refusal}"));
+        refusal
+    };
     let _ = stream.set_nodelay(true);
     let (reader, writer) = stream.into_split();
     let stream = tokio::io::join(RateLimited::new(reader), writer);
     let (sender, opened) = oneshot::channel();
     let handler = Gate {
         server: Arc::clone(&server),
+        peer,
         login: None,
         opened: Some(sender),
         has_launched: false,
     };
     let greeting = russh::server::start_stream(Arc::clone(&server.ssh), stream, handler);
     let started = tokio::select! {
-        started = timeout_at(deadline, greeting) => started,
+        started = timeout_at(deadline, greeting) => started.map_err(too_slow),
         () = server.stopping() => return,
     };
     let Ok(Ok((handle, ssh))) = started else { return };
@@ -67,7 +85,7 @@ pub async fn serve(stream: TcpStream, peer: SocketAddr, server: Arc<Server>) {
         Some((Visit { server: &server, peer, login, launch }, input, output))
     };
     let arrived = tokio::select! {
-        arrived = timeout_at(deadline, arrival) => arrived.map_err(|_| Refusal::SlowLogin),
+        arrived = timeout_at(deadline, arrival) => arrived.map_err(too_slow),
         () = server.stopping() => Err(Refusal::Stopping),
     };
     match arrived {
@@ -114,6 +132,7 @@ pub async fn refuse(mut stream: TcpStream, refusal: Refusal) {
 /// in but a key.
 struct Gate {
     server: Arc<Server>,
+    peer: SocketAddr,
     login: Option<Login>,
     /// Takes the connection's one channel, from which [`Launch::read`] gets what was granted here.
     opened: Option<oneshot::Sender<(Login, Channel<Msg>)>>,
@@ -125,13 +144,15 @@ type Answered = Result<(), russh::Error>;
 impl Gate {
     async fn judge(&self, key: &PublicKey) -> Auth {
         let Some(file) = self.server.options.keys.clone() else { return Auth::Accept };
-        let key = key.clone();
+        let key = Fingerprint::of(key);
+        let refusal = format!("{} is refused: the key {key} is not listed", self.peer);
         match tokio::task::spawn_blocking(move || allowed_keys::allows(&file, &key)).await {
             Ok(true) => Auth::Accept,
-            _ => Auth::Reject {
-                proceed_with_methods: Some(self.server.ssh.methods.clone()),
-                partial_success: false,
-            },
+            _ => {
+                log(refusal);
+                let proceed_with_methods = Some(self.server.ssh.methods.clone());
+                Auth::Reject { proceed_with_methods, partial_success: false }
+            }
         }
     }
 
@@ -163,10 +184,28 @@ impl Handler for Gate {
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Self::Error> {
         let auth = self.judge(key.public_key).await;
-        let fingerprint = key.public_key.fingerprint(HashAlg::Sha256);
-        let key = fingerprint.as_bytes().iter().map(|byte| format!("{byte:02x}")).collect();
+        let key = Fingerprint::of(key.public_key);
         self.login = (auth == Auth::Accept).then(|| Login { key, user: user.to_owned() });
         Ok(auth)
+    }
+
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        _: &str,
+        _: &str,
+        response: Option<Response<'a>>,
+    ) -> Result<Auth, Self::Error> {
+        if response.is_some() {
+            let proceed_with_methods = Some([MethodKind::PublicKey][..].into());
+            return Ok(Auth::Reject { proceed_with_methods, partial_success: false });
+        }
+        log(format!("{} is refused: it has no key that is let in", self.peer));
+        let advice = if self.server.options.keys.is_some() { NOT_LISTED } else { NO_KEY };
+        Ok(Auth::Partial {
+            name: "".into(),
+            instructions: advice.into(),
+            prompts: Vec::new().into(),
+        })
     }
 
     async fn channel_open_session(

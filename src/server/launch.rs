@@ -7,7 +7,8 @@ use russh::{ChannelMsg, ChannelReadHalf};
 use super::limits::{LONGEST_COMMAND, MOST_COLUMNS, MOST_ROWS, Refusal};
 
 /// The only variables that a guest can set.
-const VARIABLES: [&str; 5] = ["TERM", "COLORTERM", "LANG", "LC_ALL", "LC_CTYPE"];
+const VARIABLES: &str =
+    "TERM COLORTERM COLORFGBG NO_COLOR CLICOLOR CLICOLOR_FORCE LANG LC_ALL LC_CTYPE";
 const LONGEST_VALUE: usize = 64;
 /// A window that claims more pixels along a side is taken not to know its size.
 const MOST_PIXELS: u32 = 8192;
@@ -69,10 +70,10 @@ impl Launch {
 
 /// Returns whether a guest may set this variable. A value must be a plain name, and so no path.
 pub fn is_allowed(name: &str, value: &str) -> bool {
-    VARIABLES.contains(&name)
+    VARIABLES.split(' ').any(|known| known == name)
         && value.len() <= LONGEST_VALUE
         && value.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && value.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+@".contains(c))
+        && value.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+@;".contains(c))
 }
 
 /// A window's size in characters and in pixels. Whatever the client does not know is 0.

@@ -8,10 +8,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
 use tokio::io::{AsyncRead, ReadBuf};
 
-/// From connecting to asking for a game.
-pub const LOGIN_TIME: Duration = Duration::from_secs(20);
+use super::log;
+
 /// How long a guest may leave the game's output unread.
 pub const STALL_TIME: Duration = Duration::from_secs(60);
 pub const MOST_COLUMNS: u32 = 500;
@@ -19,6 +20,8 @@ pub const MOST_ROWS: u32 = 200;
 pub const LONGEST_COMMAND: usize = 8 * KB;
 /// How many connections may be open beyond those of a full house of guests.
 const MOST_ARRIVING: usize = 256;
+/// How many new guests an address may bring in a day, for each connection that it may have.
+const NEWCOMERS_PER_CONNECTION: usize = 2;
 
 pub const KB: usize = 1024;
 const INPUT_PER_SECOND: usize = 4 * KB;
@@ -27,15 +30,21 @@ const INPUT_AT_ONCE: usize = 64 * KB;
 const WIRE_FACTOR: usize = 64;
 
 /// The limits that the host chooses.
+#[derive(Clone, Copy, Default)]
 pub struct Limits {
     pub guests: usize,
     pub per_address: usize,
+    /// Keys that are linked count as one.
+    pub per_key: usize,
+    /// From connecting to asking for a game.
+    pub login: Duration,
     pub idle: Option<Duration>,
     pub disk_megabytes: u64,
+    pub total_disk_megabytes: u64,
 }
 
 /// Why the server turns a guest away, or ends their game.
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("the server is full, at its limit of {}; try again later", hexwise_core::prose::count(*.0, "guest"))]
     Full(usize),
@@ -43,8 +52,14 @@ pub enum Refusal {
     AddressBusy(usize),
     #[error("too many connections; try again later")]
     Busy,
-    #[error("no login and command came within {} seconds", LOGIN_TIME.as_secs())]
-    SlowLogin,
+    #[error("you are connected too many times; the limit is {0} at once")]
+    KeyBusy(usize),
+    #[error("too many new keys from your address; the limit is {0} a day")]
+    ManyNewcomers(usize),
+    #[error("the server has no room for new guests; ask the host")]
+    NoRoom,
+    #[error("no login and command came within {} seconds", .0.as_secs_f32())]
+    SlowLogin(Duration),
     #[error("you were idle for {}, which is the limit; your game is saved", hexwise_core::prose::clock(*.0))]
     Idle(Duration),
     #[error("your terminal read nothing for {} seconds; your game is saved", STALL_TIME.as_secs())]
@@ -63,12 +78,36 @@ pub enum Refusal {
     Flood,
     #[error("your files take more than the limit of {0} MB of disk; ask the host for more room")]
     DiskFull(u64),
+    #[error(
+        "the server's disk is full, and your files take more than your share of {0} KB; ask the host for more room"
+    )]
+    OverShare(u64),
+    #[error("the host has ended your visit; your game is saved")]
+    Kicked,
+    #[error("the host has banned you from this server")]
+    Banned,
+    #[error("the host has removed you from this server")]
+    Removed,
+    #[error("the host has taken your key off the list of guests")]
+    KeyRemoved,
+    #[error("this key is being linked to your other one; your game is saved, so connect again")]
+    Linked,
+    #[error("the server cannot use its database: {0}")]
+    Database(String),
     #[error("the server is stopping; your game is saved")]
     Stopping,
     #[error("your game ended unexpectedly; every move that you saw is saved")]
     Crashed,
     #[error("the server could not start your game; try again later")]
     CannotStart,
+}
+
+impl Refusal {
+    /// Logs the cause, which may name the host's files and so is not for the guest.
+    pub fn cannot_start(cause: impl Into<anyhow::Error>) -> Self {
+        log(format!("cannot start a game: {:#}", cause.into()));
+        Self::CannotStart
+    }
 }
 
 /// A token bucket of bytes.
@@ -120,6 +159,38 @@ impl<R: AsyncRead + Unpin> AsyncRead for RateLimited<R> {
     }
 }
 
+/// One machine usually has a whole IPv6 /64 to choose from.
+fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// Counts the day's new guests from each address, so that nobody can fill the server with keys.
+#[derive(Default)]
+pub struct Newcomers {
+    day: i64,
+    counts: HashMap<IpAddr, usize>,
+}
+
+impl Newcomers {
+    pub fn admit(
+        &mut self,
+        address: IpAddr,
+        limits: &Limits,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let (day, most) = (now.as_second() / 86_400, NEWCOMERS_PER_CONNECTION * limits.per_address);
+        if day != self.day {
+            *self = Self { day, ..Self::default() };
+        }
+        let count = self.counts.entry(network_of(address)).or_default();
+        *count += 1;
+        if *count > most { Err(Refusal::ManyNewcomers(most)) } else { Ok(()) }
+    }
+}
+
 type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
 /// Counts the open connections from each address.
@@ -139,11 +210,7 @@ impl Admissions {
     }
 
     pub fn admit(&self, address: IpAddr) -> Result<Admission, Refusal> {
-        let address = match address.to_canonical() {
-            // One machine usually has a whole /64 to choose from.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        };
+        let address = network_of(address);
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
         if counts.get(&address).is_some_and(|&count| count >= self.per_address) {
             return Err(Refusal::AddressBusy(self.per_address));
@@ -190,7 +257,7 @@ mod tests {
 
     #[test]
     fn connections_are_counted_by_address_and_by_network_and_in_all() {
-        let limits = Limits { guests: 1, per_address: 2, idle: None, disk_megabytes: 1 };
+        let limits = Limits { guests: 1, per_address: 2, ..Limits::default() };
         let admissions = Admissions::new(&limits);
         let admit = |address: &str| admissions.admit(address.parse().unwrap());
         for [first, second, third] in [

@@ -3,27 +3,39 @@
 //! A game owns its process, with its signals and its terminal, so each guest gets a process, and a
 //! crash or a stall stays with that guest. What guests share is in the [`hub`].
 
+mod admin;
 mod allowed_keys;
+mod backup;
 mod connection;
 mod data_folder;
+mod fingerprint;
+mod guest_folders;
 mod hub;
 mod launch;
 mod limits;
 mod log;
+pub mod pace;
 mod process;
+mod restore;
 mod visit;
 
 use std::io::{self, Write};
+use std::os::unix::net::UnixListener;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use admin::give;
 use anyhow::{Context, bail};
+pub use backup::backup;
 use data_folder::DataFolder;
+use fingerprint::Fingerprint;
 use hub::HubHandle;
+pub use hub::{Answer, Listed, Order, Sign};
 use limits::Admissions;
 pub use limits::Limits;
 use log::log;
+pub use restore::restore;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
@@ -45,6 +57,7 @@ pub struct Options {
     /// A file of the only keys that may log in.
     pub keys: Option<PathBuf>,
     pub limits: Limits,
+    pub sign: Sign,
     /// The drawing options that are the guests' defaults, as the words of a command line.
     pub drawing: Vec<String>,
 }
@@ -53,7 +66,6 @@ pub struct Options {
 struct Server {
     options: Options,
     program: PathBuf,
-    data: DataFolder,
     ssh: Arc<russh::server::Config>,
     hub: HubHandle,
     /// A permit for each game that may run.
@@ -75,27 +87,59 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     // A guest takes four descriptors, and the usual soft limit is 1,024.
     let most = getrlimit(Resource::Nofile).maximum;
     let _ = setrlimit(Resource::Nofile, Rlimit { current: most, maximum: most });
-    tokio::runtime::Runtime::new()?.block_on(serve(options))
+    data_folder::keep_files_private();
+    log::start()?;
+    let data = DataFolder::claim(&options.data)?
+        .with_context(|| format!("another server is using {}", options.data.display()))?;
+    let orders = admin::listen(&data)?;
+    // One thread can pass on the keys of thousands, and has no other to wake for each.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let served = runtime.block_on(serve(options, &data, orders));
+    admin::close(&data);
+    served
 }
 
-async fn serve(options: Options) -> anyhow::Result<()> {
-    let data = DataFolder::open(&options.data)?;
+/// Starts to listen for the signals that stop the server, and returns the wait for one.
+fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+    let mut kinds = vec![SignalKind::terminate(), SignalKind::interrupt(), SignalKind::quit()];
+    kinds.extend((!is_under_nohup()).then(SignalKind::hangup));
+    let mut signals = JoinSet::new();
+    for kind in kinds {
+        let mut signal = signal(kind)?;
+        signals.spawn(async move { signal.recv().await });
+    }
+    Ok(async move { _ = signals.join_next().await })
+}
+
+/// Returns whether the server was started with SIGHUP ignored. Only Linux tells without unsafe code.
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    ignored.is_some_and(|mask| u64::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 1))
+}
+
+async fn serve(options: Options, data: &DataFolder, orders: UnixListener) -> anyhow::Result<()> {
     let host_key = data.host_key()?;
     let fingerprint = host_key.fingerprint(Default::default());
     let listener = TcpListener::bind(&options.listen).await.with_context(|| {
         format!("cannot listen on {}", hexwise_core::prose::quoted(&options.listen))
     })?;
+    let mut hub = data.hub(options.sign.clone(), options.limits)?;
+    hub.folders.measure_all();
+    let hub = HubHandle::start(hub, data.path.join(data_folder::JOURNAL)).await?;
+    tokio::spawn(admin::serve(orders.try_into()?, hub.clone()));
+    if let Some(keys) = &options.keys {
+        tokio::spawn(allowed_keys::watch(keys.clone(), hub.clone()));
+    }
     let server = Arc::new(Server {
         program: std::env::current_exe().context("cannot find the hexwise program")?,
         ssh: Arc::new(connection::config(host_key)),
-        hub: HubHandle::start(&data.database()).await?,
+        hub,
         seats: Semaphore::new(options.limits.guests),
         is_stopping: watch::Sender::new(false),
-        data,
         options,
     });
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
+    let told_to_stop = told_to_stop()?;
     let _ = writeln!(
         io::stdout(),
         "hexwise is listening on {}\nIts host key is {fingerprint}\nIts data is in {}",
@@ -106,8 +150,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let mut connections = JoinSet::new();
     let has_failed = tokio::select! {
         () = accept(listener, &server, &mut connections) => false,
-        _ = terminate.recv() => false,
-        _ = interrupt.recv() => false,
+        () = told_to_stop => false,
         () = server.hub.stopped() => true,
     };
     server.is_stopping.send_replace(true);

@@ -43,7 +43,8 @@ impl Process {
         let mut arguments = vec!["host", "--served-by", protocol::VERSION];
         arguments.extend(server.options.drawing.iter().map(String::as_str));
         let mut variables: Vec<(&str, OsString)> = vec![
-            ("HEXWISE_HOME", home.into()),
+            // The game runs in the guest's folder, so that no message can give away the host's paths.
+            ("HEXWISE_HOME", ".".into()),
             ("SSH_ORIGINAL_COMMAND", OsStr::from_bytes(&launch.command).into()),
         ];
         variables.extend(std::env::var_os("TZ").map(|zone| ("TZ", zone)));
@@ -54,14 +55,14 @@ impl Process {
             let (pty, pts) = pty_process::open()?;
             pty.resize(window.into())?;
             let command = pty_process::Command::new(&server.program).args(arguments);
-            let command = command.env_clear().envs(variables).kill_on_drop(true);
+            let command = command.env_clear().envs(variables).current_dir(home).kill_on_drop(true);
             let child = command.stdin(socket).spawn(pts)?;
             let (output, keyboard) = pty.into_split();
             let (output, errors) = (Box::new(output), Box::new(tokio::io::empty()));
             return Ok(Self { child, output, errors, keyboard: Some(keyboard) });
         }
         let mut command = Command::new(&server.program);
-        command.args(arguments).env_clear().envs(variables).kill_on_drop(true);
+        command.args(arguments).env_clear().envs(variables).current_dir(home).kill_on_drop(true);
         let mut child =
             command.stdin(socket).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let Some((output, errors)) = child.stdout.take().zip(child.stderr.take()) else {

@@ -1,7 +1,6 @@
 //! One guest's game from start to end: the bytes between it and the guest, within the limits.
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,19 +9,23 @@ use pty_process::OwnedWritePty;
 use russh::server::Msg;
 use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::sync::Notify;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
+use super::hub::{Arrival, Leash, Ticket};
 use super::launch::{Launch, Window};
 use super::limits::{KB, RateLimit, Refusal, STALL_TIME};
 use super::process::{self, Process, Stream};
-use super::{Server, data_folder, log};
+use super::{Fingerprint, Server, guest_folders, log};
 use crate::term;
 
 /// How long a game has to end when it is asked to, and how long its last bytes have to be sent.
 const PARTING_TIME: Duration = Duration::from_secs(2);
 /// Files only grow through input, so they are measured again after so much of it.
 const INPUT_PER_DISK_CHECK: usize = KB;
+/// The hub hears that a guest is not idle at most once in this time.
+const KEY_REPORT_INTERVAL: Duration = Duration::from_secs(10);
 /// What a message other than input counts for against the limit on input.
 const MESSAGE_COST: usize = 32;
 /// The exit code after a refusal, as for any other trouble.
@@ -32,8 +35,8 @@ const STDERR: u32 = 1;
 type Output = ChannelWriteHalf<Msg>;
 
 pub struct Login {
-    /// The SHA-256 fingerprint of the key that was proven, in hexadecimal.
-    pub key: String,
+    /// The key that was proven.
+    pub key: Fingerprint,
     pub user: String,
 }
 
@@ -51,7 +54,7 @@ impl Visit<'_> {
         let ended = self.play(input, output, &mut terminal).await;
         log(match &ended {
             Ok(_) => format!("{} has left", self.peer),
-            Err(refusal) => format!("{} is told: {refusal}", self.peer),
+            Err(refusal) => format!("{} with {} is told: {refusal}", self.peer, self.login.key),
         });
         let parting = async {
             if terminal.is_taken {
@@ -82,26 +85,36 @@ impl Visit<'_> {
         self.launch.check()?;
         let full = Refusal::Full(server.options.limits.guests);
         let _seat = server.seats.try_acquire().map_err(|_| full)?;
+        let Login { key, user } = &self.login;
+        let (address, has_terminal) = (self.peer.ip(), self.launch.window.is_some());
+        let arrival = Arrival { key: key.clone(), user: user.clone(), address, has_terminal };
+        let (ticket, socket) = server.hub.join(arrival).await?;
+        log(format!("{} is {}, with {key}", self.peer, ticket.name));
         // Without a terminal nothing is played, so a guest can always fetch their games.
-        if self.launch.window.is_some() {
-            self.check_disk().await?;
+        if has_terminal {
+            self.check_disk(&ticket).await?;
         }
+        let (shared, launch, home) = (Arc::clone(server), self.launch.clone(), ticket.home.clone());
+        let started = spawn_blocking(move || Process::start(&shared, &launch, &home, socket)).await;
         let Process { mut child, output: mut stdout, mut errors, mut keyboard } =
-            self.start().await.map_err(|error| {
-                log(format!("cannot start a game for {}: {error:#}", self.peer));
-                Refusal::CannotStart
-            })?;
+            started.map_err(Refusal::cannot_start)?.map_err(Refusal::cannot_start)?;
 
+        let has_drawn = Notify::new();
         let mut sending = pin!(async {
+            let mut has_drawn = Some(&has_drawn);
+            let on_send = |bytes: &[u8]| {
+                has_drawn.take().map(Notify::notify_one);
+                terminal.follow(bytes);
+            };
             let (sent, errors_sent) = tokio::join!(
-                send(&mut stdout, output, None, |bytes| terminal.follow(bytes)),
+                send(&mut stdout, output, None, on_send),
                 send(&mut errors, output, Some(STDERR), |_| {}),
             );
             sent.and(errors_sent)
         });
         let (ended, is_sent) = tokio::select! {
             sent = &mut sending => (sent, true),
-            received = self.receive(input, &mut keyboard) => (received, false),
+            received = self.receive(input, &mut keyboard, &ticket, &has_drawn) => (received, false),
             () = server.stopping() => (Err(Refusal::Stopping), false),
         };
         if !is_sent || ended.is_err() {
@@ -114,6 +127,9 @@ impl Visit<'_> {
         if status.is_err() {
             let _ = child.kill().await;
         }
+        if has_terminal {
+            let _ = self.check_disk(&ticket).await;
+        }
         ended?;
         match status.ok().and_then(|status| status.ok()?.code()) {
             Some(code) => Ok(code as u32),
@@ -122,49 +138,61 @@ impl Visit<'_> {
         }
     }
 
-    /// Starts the game, and connects it to the hub.
-    async fn start(&self) -> anyhow::Result<Process> {
-        let Login { key, user } = &self.login;
-        let (name, socket) = self.server.hub.join(key, user).await?;
-        log(format!("{} is {name}, with the folder guests/{key}", self.peer));
-        let (server, launch, home) = (Arc::clone(self.server), self.launch.clone(), self.home());
-        spawn_blocking(move || Process::start(&server, &launch, &home, socket)).await?
+    async fn check_disk(&self, ticket: &Ticket) -> Result<(), Refusal> {
+        let (home, folder) = (ticket.home.clone(), ticket.folder.clone());
+        let used = spawn_blocking(move || guest_folders::disk_usage(&home)).await.unwrap_or(0);
+        self.server.hub.call(move |hub| hub.weigh(&folder, used)).await?
     }
 
-    fn home(&self) -> PathBuf {
-        self.server.data.guest(&self.login.key)
-    }
-
-    async fn check_disk(&self) -> Result<(), Refusal> {
-        let (home, most) = (self.home(), self.server.options.limits.disk_megabytes);
-        let used = spawn_blocking(move || data_folder::disk_usage(&home)).await.unwrap_or(0);
-        if used.div_ceil((KB * KB) as u64) > most { Err(Refusal::DiskFull(most)) } else { Ok(()) }
-    }
-
-    /// Passes on keys and sizes, until the guest leaves or passes a limit.
+    /// Passes on keys and sizes, until the guest leaves, passes a limit or is dismissed.
     async fn receive(
         &self,
         input: &mut ChannelReadHalf,
         keyboard: &mut Option<OwnedWritePty>,
+        ticket: &Ticket,
+        has_drawn: &Notify,
     ) -> Result<(), Refusal> {
         let idle = self.server.options.limits.idle.unwrap_or(Duration::MAX);
-        let (mut rate, mut last_key, mut unchecked) = (RateLimit::for_input(), Instant::now(), 0);
+        let (mut rate, mut unchecked) = (RateLimit::for_input(), 0);
+        let (mut leash, mut reported) = (ticket.leash.clone(), Instant::now());
+        // The time that a game takes to start is not the guest's.
+        let (mut active, mut allowed) = (Instant::now(), idle.max(STALL_TIME));
         loop {
-            let message = timeout(idle.saturating_sub(last_key.elapsed()), input.wait()).await;
+            let patience = match &*leash.borrow_and_update() {
+                Leash::Keys => allowed.saturating_sub(active.elapsed()),
+                Leash::Following => Duration::MAX,
+                Leash::Dismissed(why) => return Err(why.clone()),
+            };
+            let message = tokio::select! {
+                message = timeout(patience, input.wait()) => message,
+                Ok(()) = leash.changed() => {
+                    active = Instant::now();
+                    continue;
+                }
+                () = has_drawn.notified() => {
+                    (active, allowed) = (Instant::now(), idle);
+                    continue;
+                }
+            };
             match message.map_err(|_| Refusal::Idle(idle))? {
                 None | Some(ChannelMsg::Close) => return Ok(()),
                 Some(ChannelMsg::WindowAdjusted { .. }) => {}
                 Some(ChannelMsg::Data { data }) => {
-                    last_key = Instant::now();
-                    rate.spend(data.len(), last_key)?;
+                    active = Instant::now();
+                    rate.spend(data.len(), active)?;
+                    if active - reported >= KEY_REPORT_INTERVAL {
+                        reported = active;
+                        let id = ticket.id;
+                        self.server.hub.call(move |hub| hub.note_key(id)).await?;
+                    }
                     let Some(keyboard) = keyboard else { continue };
                     // A write fails once the game has ended, which the end of its output reports.
-                    let written = timeout(STALL_TIME.min(idle), keyboard.write_all(&data)).await;
+                    let written = timeout(STALL_TIME, keyboard.write_all(&data)).await;
                     let _ = written.map_err(|_| Refusal::Stalled)?;
                     unchecked += data.len();
                     if unchecked >= INPUT_PER_DISK_CHECK {
                         unchecked = 0;
-                        self.check_disk().await?;
+                        self.check_disk(ticket).await?;
                     }
                 }
                 Some(ChannelMsg::WindowChange { col_width, row_height, pix_width, pix_height }) => {

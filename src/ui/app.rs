@@ -249,7 +249,7 @@ impl App {
 
     fn send(&mut self, input: Input) {
         if !matches!(input, Input::Ready) {
-            self.cx.notices.clear();
+            self.cx.clear_notices();
         }
         match input {
             Input::Action(Action::Quit) => self.cx.effects.push(Effect::Quit),
@@ -397,6 +397,10 @@ fn draw_warnings(canvas: &mut Canvas, cx: &Context) {
         }
         lines.extend(more.into_iter().take(MOST_NOTICE_LINES));
     }
+    let remark =
+        textwrap::wrap(cx.server_remark().unwrap_or_default(), usize::from(whole.width - 2));
+    let remark = remark.into_iter().filter(|line| !line.is_empty()).take(MOST_NOTICE_LINES);
+    lines.extend(remark.map(|line| canvas.theme.span(Role::Warning, line.into_owned()).into()));
     if let Some(cause) = &cx.disk_trouble {
         lines
             .push(canvas.theme.span(Role::Warning, format!("Warning: not saved. {cause}.")).into());

@@ -16,6 +16,7 @@ use super::graphics::{CharSize, Graphics, Obstacle, Replies};
 use super::keymap::Keymaps;
 use super::server_link::ServerLink;
 use super::theme::Library;
+use crate::protocol::Client;
 use crate::store::config::Config;
 use crate::store::settings::{LayoutChoice, Setting, Settings};
 use crate::store::toml_file::{self, Place, Warning};
@@ -172,7 +173,13 @@ impl Context {
         &mut self,
         work: impl FnOnce(Interrupt) -> Result<T, Interrupted> + Send + 'static,
     ) -> JobHandle<T> {
-        let (job, job_handle) = Job::new(work);
+        let client = self.server.as_ref().map(|link| link.client.clone());
+        let (job, job_handle) = Job::new(move |interrupt| {
+            work(&|| {
+                client.iter().for_each(Client::rest);
+                interrupt()
+            })
+        });
         self.effects.push(Effect::Start(job));
         job_handle
     }

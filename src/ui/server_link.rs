@@ -8,21 +8,27 @@ use jiff::Timestamp;
 
 use super::Context;
 use super::event::JobHandle;
-use crate::protocol::{Client, Error, Reply, Request, Status};
+use crate::protocol::{Client, Error, Reply, Request, Showing, Status};
 
 /// How often a screen reads again what the server only sends when asked, such as the scores.
-const REFRESH_INTERVAL: Duration = Duration::from_secs(4);
+const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
+/// Keys do not clear news before this, as a guest may be typing when it comes.
+const LEAST_READING_TIME: Duration = Duration::from_secs(6);
 
 pub struct ServerLink {
     pub client: Client,
     /// A job that finishes when the status changes, and so wakes the main loop.
     listening: Option<JobHandle<()>>,
     refreshed: Timestamp,
+    /// What the server last said, and from when a key clears it. Unlike a notice, it is not
+    /// repeated on the way out.
+    remark: Option<(String, Timestamp)>,
+    news_heard: u32,
 }
 
 impl ServerLink {
     pub fn new(client: Client, now: Timestamp) -> Self {
-        Self { client, listening: None, refreshed: now }
+        Self { client, listening: None, refreshed: now, remark: None, news_heard: 0 }
     }
 }
 
@@ -31,16 +37,40 @@ impl Context {
         Some(self.server.as_ref()?.client.status())
     }
 
-    /// Returns the server's reply. A refusal becomes a notice.
+    /// Returns the server's reply. A refusal becomes a remark.
     pub fn ask_server(&mut self, request: Request) -> Option<Reply> {
         let reply = self.server.as_ref()?.client.ask(&request);
         reply.map_err(|error| self.server_failed(&error)).ok()
     }
 
     pub fn server_failed(&mut self, error: &Error) {
-        let notice = format!("{}.", prose::capitalised(&error.to_string()));
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
+        self.remark(&format!("{}.", prose::capitalised(&error.to_string())));
+    }
+
+    /// Shows a sentence until the next key, unless there is fresh news.
+    pub fn remark(&mut self, text: &str) {
+        let now = self.now;
+        if let Some(link) = &mut self.server {
+            link.remark.take_if(|(_, until)| *until <= now);
+            link.remark.get_or_insert((text.to_owned(), now));
+        }
+    }
+
+    pub(super) fn server_remark(&self) -> Option<&str> {
+        Some(&self.server.as_ref()?.remark.as_ref()?.0)
+    }
+
+    /// Clears what was said until the next key.
+    pub(super) fn clear_notices(&mut self) {
+        self.notices.clear();
+        if let Some(link) = &mut self.server {
+            link.remark.take_if(|(_, until)| *until <= self.now);
+        }
+    }
+
+    pub fn show_no_board(&self) {
+        if let Some(link) = &self.server {
+            let _ = link.client.tell(&Request::Show(Showing::NoBoard));
         }
     }
 
@@ -49,6 +79,11 @@ impl Context {
         let Some(mut link) = self.server.take() else { return };
         if link.listening.as_ref().is_none_or(|job| job.take().is_some()) {
             let (client, seen) = (link.client.clone(), link.client.status());
+            if let Some((count, news)) = seen.news.clone().filter(|news| news.0 != link.news_heard)
+            {
+                (link.news_heard, link.remark) =
+                    (count, Some((news, self.now + LEAST_READING_TIME)));
+            }
             link.listening = Some(self.start(move |_| {
                 client.wait_for_status_after(&seen);
                 Ok(())

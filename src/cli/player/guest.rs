@@ -5,21 +5,37 @@ use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
 use hexwise_core::games::daily;
-use hexwise_core::prose;
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::stats::Format;
 use crate::cli::Exit;
 use crate::cli::drawing::Drawing;
-use crate::protocol::{self, Client, Request, Score};
+use crate::protocol::{self, Client, Person, Reply, Request, Score, Table};
 use crate::term;
-use crate::ui::Start;
+use crate::ui::Route;
 
 #[derive(clap::Subcommand)]
 pub enum GuestCommand {
-    /// List the ranked solves of today's daily puzzles
-    #[command(after_help = "Example:\n  ssh HOST scores --format json")]
+    /// List the guests who are on, and what they are doing
+    #[command(after_help = "Example:\n  ssh HOST who --format json")]
+    Who {
+        /// How to write them
+        #[arg(long, value_enum, default_value = "text")]
+        format: Format,
+    },
+    /// List the solves of today's daily puzzles, or another table
+    #[command(after_help = "Examples:\n  ssh HOST scores --week\n  ssh HOST scores --format json")]
     Scores {
+        /// Another day than today
+        #[arg(long, value_name = "YYYY-MM-DD", group = "table")]
+        date: Option<Date>,
+        /// This week, from Monday: the most ranked solves first, and then the least time
+        #[arg(long, group = "table")]
+        week: bool,
+        /// In JSON too, list the solves that had help after the ranked ones
+        #[arg(long)]
+        all: bool,
         /// How to write them
         #[arg(long, value_enum, default_value = "text")]
         format: Format,
@@ -29,6 +45,9 @@ pub enum GuestCommand {
     Race {
         /// The race's code; with none, the race that you have yet to finish, or else a new one
         code: Option<String>,
+        /// Keep the new race off the home screen, so that it takes the code to join
+        #[arg(long, conflicts_with = "code")]
+        private: bool,
     },
     /// Watch another guest play
     #[command(after_help = "Examples:\n  ssh -t HOST watch\n  ssh HOST watch --allow")]
@@ -49,27 +68,51 @@ pub enum GuestCommand {
         /// Up to 12 ASCII letters, digits, dots, hyphens or underscores
         new: Option<String>,
     },
+    /// Be the same guest with a second key, as on another computer
+    #[command(after_help = "Examples:
+  ssh HOST link                                with your first key, for a code
+  ssh HOST link 7KQ2-M9XW-4TBD-H3RF            with the other key")]
+    Link {
+        /// The code that link gave your first key; with none, a new code
+        code: Option<String>,
+    },
 }
 
 impl GuestCommand {
     pub fn run(self, server: &Client, drawing: &Drawing) -> anyhow::Result<Exit> {
         // Without a terminal, `play` refuses, and nothing must have been joined by then.
-        let play_after = |request: Request, start: Start| {
+        let play_after = |request: Request, start: Route| {
             if term::is_present() {
                 server.ask(&request)?;
             }
             drawing.play(start)
         };
         match self {
-            Self::Scores { format } => {
-                write_scores(&server.scores(drawing.context()?.today())?, format)?
+            Self::Who { format } => write_people(&server.club(usize::MAX)?.people, format)?,
+            Self::Scores { date, week, all, format } => {
+                let date = date.map_or_else(|| drawing.context().map(|cx| cx.today()), Ok)?;
+                let table = if week { Table::Week(date) } else { Table::Day(date) };
+                let mut scores = server.scores(table)?;
+                // A script takes each object for a rank, unless it has asked for all.
+                scores.retain(|score| score.is_ranked || all || format != Format::Json);
+                write_scores(&scores, table, format)?;
             }
-            Self::Race { code } => return play_after(Request::JoinRace(code), Start::Race),
+            Self::Race { code, private } => {
+                let open = Request::OpenRace { is_private: private };
+                return play_after(code.map_or(open, Request::JoinRace), Route::Race);
+            }
+            Self::Link { code } => {
+                if let Reply::Said(said) =
+                    server.ask(&code.map_or(Request::LinkCode, Request::Link))?
+                {
+                    writeln!(io::stdout(), "{said}")?;
+                }
+            }
             Self::Watch { name: Some(name), .. } => {
-                return play_after(Request::Watch(Some(name.clone())), Start::Watch(Some(name)));
+                return play_after(Request::Watch(Some(name.clone())), Route::Watch(Some(name)));
             }
             Self::Watch { allow: false, deny: false, .. } => {
-                return drawing.play(Start::Watch(None));
+                return drawing.play(Route::Watch(None));
             }
             Self::Watch { allow, .. } => {
                 server.ask(&Request::AllowWatching(allow))?;
@@ -87,30 +130,56 @@ impl GuestCommand {
     }
 }
 
+fn write_people(people: &[Person], format: Format) -> anyhow::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for Person { name, doing, .. } in people {
+        match format {
+            Format::Json => {
+                writeln!(out, "{}", serde_json::to_string(&PersonJson { name, doing })?)?
+            }
+            _ => writeln!(out, "{name:12}  {doing}")?,
+        }
+    }
+    if people.is_empty() && format != Format::Json {
+        writeln!(out, "Nobody is on.")?;
+    }
+    Ok(out.flush()?)
+}
+
+#[derive(Serialize)]
+struct PersonJson<'a> {
+    name: &'a str,
+    doing: &'a str,
+}
+
 #[derive(Serialize)]
 struct ScoreJson<'a> {
     game: &'a str,
     name: &'a str,
     seconds: f64,
+    solved: u32,
+    ranked: bool,
 }
 
-fn write_scores(scores: &[Score], format: Format) -> anyhow::Result<()> {
+fn write_scores(scores: &[Score], table: Table, format: Format) -> anyhow::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     if format == Format::Json {
-        for Score { game, name, time } in scores {
+        for &Score { ref game, ref name, solved, time, is_ranked: ranked } in scores {
             let seconds = time.as_millis() as f64 / 1000.0;
-            writeln!(out, "{}", serde_json::to_string(&ScoreJson { game, name, seconds })?)?;
+            let json = serde_json::to_string(&ScoreJson { game, name, seconds, solved, ranked })?;
+            writeln!(out, "{json}")?;
         }
         return Ok(out.flush()?);
     }
     for about in daily::games().map(|game| game.about()) {
         writeln!(out, "{}", about.name)?;
-        let mut scores = scores.iter().filter(|score| score.game == about.id).zip(1..).peekable();
-        if scores.peek().is_none() {
+        let scores = Vec::from_iter(scores.iter().filter(|score| score.game == about.family.id));
+        if !scores.iter().any(|score| score.is_ranked) {
             writeln!(out, "  Nobody is ranked yet.")?;
         }
-        for (Score { name, time, .. }, place) in scores {
-            writeln!(out, "{place:3}. {name:12} {:>7}", prose::clock(*time))?;
+        for (score, place) in scores.into_iter().zip(1..) {
+            let place = if score.is_ranked { format!("{place}.") } else { String::new() };
+            writeln!(out, "{place:>4} {:12} {}", score.name, score.in_words(table))?;
         }
     }
     Ok(out.flush()?)
@@ -124,18 +193,23 @@ pub fn connect(server_version: &str) -> anyhow::Result<Client> {
     );
     // A game on pipes gets no hang-up when the server dies, so it ends itself.
     let end = || _ = signal_hook::low_level::raise(signal_hook::consts::SIGTERM);
-    Client::new(take_over_from_server()?, end).context("cannot reach the server")
+    let (socket, rest) = take_over_from_server()?;
+    Client::new(socket, end, rest).context("cannot reach the server")
 }
 
-/// Leaves the server's session, which a game on a pty has done already, and returns the socket.
-#[cfg(unix)]
-fn take_over_from_server() -> io::Result<File> {
+/// Leaves the server's session, which a game on a pty has done already. Returns the socket, and
+/// what background work must call to keep within its share of the processor.
+#[cfg(all(feature = "serve", unix))]
+fn take_over_from_server() -> io::Result<(File, fn())> {
     use std::os::fd::AsFd;
+
+    use crate::server::pace;
     let _ = rustix::process::setsid();
-    Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+    pace::yield_to_server();
+    Ok((io::stdin().as_fd().try_clone_to_owned()?.into(), pace::rest))
 }
 
-#[cfg(not(unix))]
-fn take_over_from_server() -> io::Result<File> {
+#[cfg(not(all(feature = "serve", unix)))]
+fn take_over_from_server() -> io::Result<(File, fn())> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -1,25 +1,28 @@
 //! `hexwise host`
 
 use std::ffi::{OsStr, OsString};
-use std::{env, process};
+use std::path::Path;
+use std::{env, fs, process};
 
 use anyhow::{Context, bail};
 use clap::{CommandFactory, FromArgMatches, Subcommand};
 use hexwise_core::prose;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Command as Player;
 use super::guest::{self, GuestCommand};
 use crate::cli::drawing::Drawing;
 use crate::cli::{Cli, Command, Exit, parse};
+use crate::protocol::Request;
 use crate::store::Folders;
-use crate::ui::Start;
+use crate::ui::Route;
 use crate::ui::theme::Library;
 
 /// The commands that a guest may use.
 const ALLOWED: [&str; 7] = ["play", "resume", "journey", "daily", "learn", "saved", "stats"];
 /// The commands that a guest of `hexwise serve` has as well.
-const ALLOWED_BY_SERVER: [&str; 4] = ["scores", "race", "watch", "name"];
+const ALLOWED_BY_SERVER: [&str; 6] = ["who", "scores", "race", "watch", "name", "link"];
 
 const GUEST_EXAMPLES: &str = "Examples:
   ssh -t HOST                                  open the home screen
@@ -41,8 +44,10 @@ pub struct Host {
 
 impl Host {
     pub fn run(self, defaults: &Drawing) -> anyhow::Result<Exit> {
-        if env::var_os("TZ").is_some_and(|zone| !names_no_file(&zone)) {
-            return run_again_without_zone();
+        let has_file_zone = env::var_os("TZ").is_some_and(|zone| !names_no_file(&zone));
+        let home = env::var_os("HEXWISE_HOME").filter(|home| !home.is_empty() && home != ".");
+        if has_file_zone || home.is_some() {
+            return self.run_again(defaults, has_file_zone, home.as_deref().map(Path::new));
         }
         let server = self.served_by.as_deref().map(guest::connect).transpose()?;
         let is_served = server.is_some();
@@ -62,12 +67,55 @@ impl Host {
         {
             return GuestCommand::from_arg_matches(&matches)?.run(server, &drawing);
         }
+        if let Some((server, daily)) =
+            drawing.server.as_ref().zip(matches.subcommand_matches("daily"))
+            && let Some(&date) = daily.get_one::<Date>("date")
+        {
+            server.ask(&Request::LookAt(date))?;
+        }
         match Cli::from_arg_matches(&matches)?.command {
             Some(Command::Player(Player::Play(play))) => play.run_without_files(&drawing),
             Some(Command::Player(command)) => command.run(&drawing),
-            _ => drawing.play(Start::Home),
+            _ => drawing.play(Route::Home),
         }
     }
+
+    /// Becomes the same command without `TZ`, or within the guest's folder, so that no message
+    /// gives away a path of the host's. A process cannot safely change its own environment.
+    fn run_again(
+        self,
+        defaults: &Drawing,
+        drops_zone: bool,
+        home: Option<&Path>,
+    ) -> anyhow::Result<Exit> {
+        let mut command = process::Command::new(env::current_exe()?);
+        command.arg("host").args(self.served_by.map(|version| format!("--served-by={version}")));
+        command.args(words_from_anywhere(defaults)?);
+        if drops_zone {
+            command.env_remove("TZ");
+        }
+        if let Some(home) = home {
+            let builder = &mut fs::DirBuilder::new();
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+            builder.recursive(true).create(home).context("cannot make your folder")?;
+            command.current_dir(home).env("HEXWISE_HOME", ".");
+        }
+        #[cfg(unix)]
+        return Err(std::os::unix::process::CommandExt::exec(&mut command).into());
+        #[cfg(not(unix))]
+        process::exit(command.status()?.code().unwrap_or(Exit::Trouble as i32))
+    }
+}
+
+/// Returns drawing options as words that mean the same in any folder.
+pub fn words_from_anywhere(drawing: &Drawing) -> anyhow::Result<Vec<String>> {
+    let mut drawing = drawing.clone();
+    let is_file = |theme: &&mut String| theme.contains(['/', '.']) && Path::new(theme).is_file();
+    if let Some(theme) = drawing.theme.as_mut().filter(is_file) {
+        *theme = std::path::absolute(&theme)?.display().to_string();
+    }
+    Ok(drawing.to_words())
 }
 
 fn allowed(is_served: bool) -> Vec<&'static str> {
@@ -105,14 +153,4 @@ fn names_no_file(zone: &OsStr) -> bool {
     let name = zone.strip_prefix(':').unwrap_or(zone);
     let is_name = !name.starts_with('/') && !name.contains('.') && TimeZone::get(name).is_ok();
     zone.is_empty() || is_name || TimeZone::posix(zone).is_ok()
-}
-
-/// Becomes the same command without `TZ`, as a process cannot safely change its own environment.
-fn run_again_without_zone() -> anyhow::Result<Exit> {
-    let mut command = process::Command::new(env::current_exe()?);
-    command.args(env::args_os().skip(1)).env_remove("TZ");
-    #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(&mut command).into());
-    #[cfg(not(unix))]
-    process::exit(command.status()?.code().unwrap_or(Exit::Trouble as i32))
 }

@@ -1,5 +1,6 @@
 //! Commands about a player's own games and settings.
 
+mod admin;
 mod config;
 mod daily;
 mod edit;
@@ -33,6 +34,7 @@ pub enum Command {
     Config(config::Config),
     Host(host::Host),
     Serve(serve::Serve),
+    Admin(admin::Admin),
 }
 
 impl Command {
@@ -50,6 +52,7 @@ impl Command {
             Self::Config(command) => command.run(),
             Self::Host(command) => command.run(drawing),
             Self::Serve(command) => command.run(drawing),
+            Self::Admin(command) => command.run(),
         }
     }
 }

@@ -3,7 +3,7 @@
 mod batch;
 mod check;
 mod completions;
-mod document;
+pub mod document;
 mod explain;
 mod generate;
 mod grade;

@@ -1,262 +1,355 @@
-//! Who is connected, what each request does, and what each game is told. It reads no clock.
+//! Who is connected, and what each request does. It reads no clock.
 
 use std::collections::{BTreeMap, HashMap};
+use std::net::IpAddr;
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use hexwise_core::prose;
 use jiff::Timestamp;
 use tokio::sync::watch;
 
+use super::attempts::{DailyId, days_in_play};
 use super::database::{Database, Guest, GuestId};
-use super::races::{Race, Races};
-use crate::protocol::{Board, Player, Reply, Request, Status, Watched};
+use super::links::Codes;
+use super::names;
+use super::presence::Sign;
+use super::races::{Attendance, Race, Races};
+use super::ranks::Dailies;
+use crate::protocol::{Rank, Reply, Request, Showing, Status};
+use crate::server::guest_folders::GuestFolders;
+use crate::server::limits::{Limits, Newcomers, Refusal};
+use crate::server::{Fingerprint, log};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ConnectionId(GuestId, u64);
-
-/// One running game. A guest may have several.
-struct Connection {
-    board: Option<Board>,
-    is_in_lobby: bool,
-    watching: Option<GuestId>,
-    status: watch::Sender<Status>,
+pub struct ConnectionId {
+    pub(super) guest: GuestId,
+    number: u64,
 }
 
+/// Someone who has proven a key.
+#[derive(Clone)]
+pub struct Arrival {
+    pub key: Fingerprint,
+    /// The SSH user name.
+    pub user: String,
+    pub address: IpAddr,
+    pub has_terminal: bool,
+}
+
+/// What the hub has to say about how long a visit may go on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leash {
+    /// Until the guest has been idle for too long.
+    Keys,
+    /// The guest waits for others or watches them, which takes no keys.
+    Following,
+    Dismissed(Refusal),
+}
+
+/// One running game. A guest may have several.
+pub(super) struct Connection {
+    pub arrival: Arrival,
+    pub showing: Showing,
+    pub is_in_lobby: bool,
+    pub watching: Option<GuestId>,
+    pub last_key: Timestamp,
+    /// The line that was last recorded, and which daily that is.
+    pub recorded: Option<(String, Option<DailyId>)>,
+    pub daily_rank: Option<Rank>,
+    pub taken_name: Option<String>,
+    pub news: Option<(u32, String)>,
+    pub status: watch::Sender<Status>,
+    pub leash: watch::Sender<Leash>,
+}
+
+impl Connection {
+    pub fn is_dismissed(&self) -> bool {
+        matches!(*self.leash.borrow(), Leash::Dismissed(_))
+    }
+
+    pub fn tell(&mut self, news: &str) {
+        self.news = Some((self.news.take().map_or(0, |(count, _)| count) + 1, news.to_owned()));
+    }
+}
+
+pub struct Connected {
+    pub id: ConnectionId,
+    pub guest: Guest,
+    pub home: PathBuf,
+    pub status: watch::Receiver<Status>,
+    pub leash: watch::Receiver<Leash>,
+}
+
+/// The error of a change that has to wait until a guest's games have ended.
+#[derive(Debug, thiserror::Error)]
+#[error("that guest's games have yet to end; try again")]
+pub struct StillOn;
+
 pub struct Hub {
-    pub database: Database,
-    races: Races,
+    pub(super) database: Database,
+    pub folders: GuestFolders,
+    pub(super) sign: Sign,
+    pub(super) dailies: Dailies,
+    pub(super) races: Races,
+    pub(super) codes: Codes,
     /// The guests who have a connection.
-    guests: HashMap<GuestId, Guest>,
-    connections: BTreeMap<ConnectionId, Connection>,
+    pub(super) guests: BTreeMap<GuestId, Guest>,
+    pub(super) connections: BTreeMap<ConnectionId, Connection>,
     /// The connections that follow each guest.
-    watchers: HashMap<GuestId, Vec<ConnectionId>>,
+    pub(super) watchers: HashMap<GuestId, Vec<ConnectionId>>,
+    limits: Limits,
+    newcomers: Newcomers,
     connections_made: u64,
-    /// The time of the latest request.
-    now: Timestamp,
+    /// The time of whatever the hub is doing.
+    pub now: Timestamp,
 }
 
 impl Hub {
-    pub fn new(database: Database) -> Self {
-        Self {
+    pub fn new(
+        database: Database,
+        folders: GuestFolders,
+        sign: Sign,
+        limits: Limits,
+    ) -> anyhow::Result<Self> {
+        Ok(Self {
+            dailies: Dailies::read(&database)?,
             database,
+            folders,
+            sign,
             races: Races::default(),
-            guests: HashMap::new(),
+            codes: Codes::default(),
+            guests: BTreeMap::new(),
             connections: BTreeMap::new(),
             watchers: HashMap::new(),
+            newcomers: Newcomers::default(),
+            limits,
             connections_made: 0,
             now: Timestamp::UNIX_EPOCH,
-        }
+        })
     }
 
-    pub fn connect(
-        &mut self,
-        key: &str,
-        user: &str,
-    ) -> anyhow::Result<(ConnectionId, watch::Receiver<Status>)> {
-        let guest = self.database.guest(key, user)?;
+    pub fn connect(&mut self, arrival: Arrival) -> Result<Connected, Refusal> {
+        let failed = |error: rusqlite::Error| {
+            log(format!("cannot use the database: {error}"));
+            Refusal::Database(error.to_string())
+        };
+        let guest = match self.database.guest_with_key(&arrival.key).map_err(failed)? {
+            Some(guest) => guest,
+            None if self.folders.is_full(&self.limits) => return Err(Refusal::NoRoom),
+            None => {
+                self.newcomers.admit(arrival.address, &self.limits, self.now)?;
+                self.database.add_guest(&arrival.key, &arrival.user).map_err(failed)?
+            }
+        };
+        if guest.is_banned {
+            return Err(Refusal::Banned);
+        }
+        if self.connections_of(guest.id).count() >= self.limits.per_key {
+            return Err(Refusal::KeyBusy(self.limits.per_key));
+        }
+        let home = self.folders.make(&guest.key).map_err(Refusal::cannot_start)?;
         self.connections_made += 1;
-        let id = ConnectionId(guest.id, self.connections_made);
-        let (status, receiver) = watch::channel(Status::default());
-        self.connections
-            .insert(id, Connection { board: None, is_in_lobby: false, watching: None, status });
-        self.guests.insert(guest.id, guest);
-        self.publish([id.0]);
-        Ok((id, receiver))
+        let id = ConnectionId { guest: guest.id, number: self.connections_made };
+        let connection = Connection {
+            taken_name: names::taken(&arrival.user, &guest.name),
+            arrival,
+            showing: Showing::NoBoard,
+            is_in_lobby: false,
+            watching: None,
+            last_key: self.now,
+            recorded: None,
+            daily_rank: None,
+            news: None,
+            status: watch::Sender::new(Status::default()),
+            leash: watch::Sender::new(Leash::Keys),
+        };
+        let (status, leash) = (connection.status.subscribe(), connection.leash.subscribe());
+        self.connections.insert(id, connection);
+        self.guests.insert(guest.id, guest.clone());
+        self.publish([guest.id]);
+        Ok(Connected { id, guest, home, status, leash })
     }
 
     pub fn disconnect(&mut self, id: ConnectionId) {
-        let mut concerned = self.with_rivals(id.0);
+        let mut concerned = self.with_rivals(id.guest);
         concerned.extend(self.follow(id, None));
         self.connections.remove(&id);
-        if self.connections_of(id.0).next().is_none() {
-            self.guests.remove(&id.0);
+        if self.connections_of(id.guest).next().is_none() {
+            self.guests.remove(&id.guest);
         }
         self.publish(concerned);
     }
 
+    /// Takes note of what a guest's files take, and fails if that is too much.
+    pub fn weigh(&mut self, folder: &Fingerprint, bytes: u64) -> Result<(), Refusal> {
+        self.folders.weigh(folder, bytes, &self.limits)
+    }
+
+    pub fn note_key(&mut self, id: ConnectionId) {
+        let now = self.now;
+        self.connections.entry(id).and_modify(|connection| connection.last_key = now);
+        if self.races.of(id.guest).is_some() {
+            self.publish(self.with_rivals(id.guest));
+        }
+    }
+
+    /// Ends the visits that pass `test`.
+    pub(super) fn dismiss(&self, why: &Refusal, test: impl Fn(ConnectionId, &Connection) -> bool) {
+        for (_, connection) in self.connections.iter().filter(|&(&id, it)| test(id, it)) {
+            if !connection.is_dismissed() {
+                connection.leash.send_replace(Leash::Dismissed(why.clone()));
+            }
+        }
+    }
+
+    /// Ends the visits of all other keys.
+    pub fn allow_only(&mut self, keys: Vec<Fingerprint>) {
+        self.dismiss(&Refusal::KeyRemoved, |_, it| !keys.contains(&it.arrival.key));
+    }
+
     /// Carries out a request. An error is in words for the guest.
-    pub fn handle(
-        &mut self,
-        id: ConnectionId,
-        request: Request,
-        now: Timestamp,
-    ) -> anyhow::Result<Reply> {
-        self.now = now;
-        let mut concerned = self.with_rivals(id.0);
-        let reply = self.carry_out(id, request, &mut concerned);
-        concerned.extend(self.with_rivals(id.0));
-        self.publish(concerned);
+    pub fn handle(&mut self, id: ConnectionId, request: Request) -> anyhow::Result<Reply> {
+        // Rivals hear of a move at the next tick, or each would draw a frame for every key of all.
+        let is_move = match (&request, self.connections.get(&id).map(|it| &it.showing)) {
+            (Request::Show(Showing::Board(new)), Some(Showing::Board(old))) => {
+                new.puzzle.line == old.puzzle.line
+            }
+            _ => false,
+        };
+        let before = self.with_rivals(id.guest);
+        let reply = self.carry_out(id, request);
+        match is_move {
+            true => self.publish_to(self.watchers_of(id.guest).to_vec()),
+            false => self.publish([before, self.with_rivals(id.guest)].concat()),
+        }
         reply
     }
 
-    pub fn end_countdowns(&mut self, now: Timestamp) {
-        let racers = self.races.end_countdowns(now);
+    /// Lets time pass, for the races and for what could not be stored.
+    pub fn tick(&mut self) {
+        let racers: Vec<GuestId> = self.races.all().into_iter().flat_map(Race::guests).collect();
+        self.races.advance(self.now);
         self.publish(racers);
+        self.store_the_rest();
     }
 
-    pub fn forget_the_past(&mut self, now: Timestamp) -> rusqlite::Result<()> {
-        let racers = self.races.expire(now);
-        self.publish(racers);
-        self.database.forget_old_dailies(now)
+    pub fn forget_the_past(&mut self) -> rusqlite::Result<()> {
+        self.forget_dailies_before(*days_in_play(self.now).start())
     }
 
-    /// Adds to `concerned` any guest whose status it may change, beyond those in the same race.
-    fn carry_out(
-        &mut self,
-        id: ConnectionId,
-        request: Request,
-        concerned: &mut Vec<GuestId>,
-    ) -> anyhow::Result<Reply> {
-        let both = self.guests.get_mut(&id.0).zip(self.connections.get_mut(&id));
+    fn carry_out(&mut self, id: ConnectionId, request: Request) -> anyhow::Result<Reply> {
+        let both = self.guests.get(&id.guest).cloned().zip(self.connections.get_mut(&id));
         let (guest, connection) = both.context("you are not connected")?;
         match request {
-            Request::Record(attempt) => {
-                concerned.extend(self.races.record(guest.id, &attempt, self.now));
-                return Ok(Reply::Recorded(self.database.record(guest.id, &attempt, self.now)?));
+            Request::Record { attempt, is_agreed } => {
+                let caution = self.record(id, &attempt, is_agreed)?;
+                return Ok(caution.map_or(Reply::Done, Reply::Caution));
             }
-            Request::Show(board) => {
-                if let Some((race, board)) = self.races.of_mut(guest.id).zip(board.as_ref()) {
-                    race.set_percent(guest.id, &board.puzzle, board.percent);
+            Request::Show(showing) => {
+                if let (Some(race), Showing::Board(board)) = (self.races.of_mut(guest.id), &showing)
+                {
+                    race.set_percent(guest.id, &board.puzzle.line, board.percent);
                 }
-                connection.board = board;
+                connection.showing = showing;
             }
-            Request::Scores(date) => return Ok(Reply::Scores(self.database.scores(date)?)),
-            Request::Players => return Ok(Reply::Players(self.players(id.0))),
+            Request::Scores(table) => return Ok(Reply::Scores(self.database.scores(table)?)),
+            Request::Club(most) => return Ok(Reply::Club(self.club(guest.id, most))),
+            // The handle has dealt those dailies, which takes too long for this thread.
+            Request::LookAt(_) => {}
             Request::Watch(name) => {
                 let watched = name.map(|name| self.watchable(&name)).transpose()?;
-                concerned.extend(self.follow(id, watched).into_iter().chain(watched));
+                let before = self.follow(id, watched);
+                self.publish(before.into_iter().chain(watched));
             }
-            Request::AllowWatching(is_allowed) => {
-                self.database.allow_watching(guest.id, is_allowed)?;
-                guest.allows_watching = is_allowed;
+            Request::AllowWatching(allows_watching) => {
+                self.update(Guest { allows_watching, ..guest })?;
             }
             Request::Rename(name) => {
-                self.database.rename(guest.id, &name)?;
-                self.races.rename(guest.id, &name);
-                guest.name = name;
+                names::check(&name)?;
+                ensure!(!guest.is_name_fixed, "the host has set your name, and it stays");
+                ensure!(!names::is_reserved(&name), "the name {name} is reserved");
+                self.update(Guest { name, ..guest })?;
             }
-            Request::JoinRace(Some(code)) => self.races.join(guest, &code)?,
-            Request::JoinRace(None) => self.races.open(guest, self.now)?,
+            Request::LinkCode => return Ok(Reply::Said(self.link_code(&guest))),
+            Request::Link(code) => return Ok(Reply::Said(self.link(id, guest, &code)?)),
+            Request::OpenRace { is_private } => self.races.open(&guest, is_private, self.now)?,
+            Request::JoinRace(code) => {
+                let attendance = self.races.with_code(&code).map(|race| self.attendance(race));
+                self.races.join(&guest, &code, &attendance.unwrap_or_default(), self.now)?;
+            }
             Request::InLobby(is_in_lobby) => connection.is_in_lobby = is_in_lobby,
-            Request::ChoosePuzzle(kind) => self.race_led_by(id.0)?.0.kind = Some(kind),
-            Request::StartRace(puzzle) => {
+            Request::ChoosePuzzle(kind) => self.race_led_by(guest.id)?.0.kind = Some(kind),
+            Request::MakeRacePrivate(is_private) => {
+                self.race_led_by(guest.id)?.0.is_private = is_private;
+            }
+            Request::RemoveRacer(name) => {
+                let removed = self.race_led_by(guest.id)?.0.remove(&name)?;
+                self.tell(
+                    removed,
+                    &format!("The leader, {}, has removed you from the race.", guest.name),
+                );
+            }
+            Request::StartRace(line) => {
                 let now = self.now;
-                let (race, present) = self.race_led_by(id.0)?;
-                race.start(puzzle, &present, now)?;
+                let (race, attendance) = self.race_led_by(guest.id)?;
+                race.start(line, &attendance, now);
             }
             Request::LeaveRace => self.races.leave(guest.id),
         }
         Ok(Reply::Done)
     }
 
+    /// Stores a change to a guest, and has all whom it concerns know of it.
+    pub(super) fn update(&mut self, guest: Guest) -> anyhow::Result<()> {
+        self.database.update(&guest)?;
+        self.take_in(guest);
+        Ok(())
+    }
+
+    /// Has all whom it concerns know of a change to a guest that has been stored.
+    pub(super) fn take_in(&mut self, guest: Guest) {
+        let id = guest.id;
+        self.races.rename(id, &guest.name);
+        for connection in self.ids_of(id) {
+            self.connections.entry(connection).and_modify(|connection| {
+                connection.taken_name = names::taken(&connection.arrival.user, &guest.name);
+            });
+        }
+        self.guests.entry(id).and_modify(|known| *known = guest);
+        self.publish(self.with_rivals(id));
+    }
+
+    /// Shows a sentence on each of a guest's screens.
+    pub(super) fn tell(&mut self, guest: GuestId, news: &str) {
+        for id in self.ids_of(guest) {
+            self.connections.entry(id).and_modify(|connection| connection.tell(news));
+        }
+        self.publish([guest]);
+    }
+
     /// The newest is last.
-    fn connections_of(
+    pub(super) fn connections_of(
         &self,
         guest: GuestId,
     ) -> impl DoubleEndedIterator<Item = (&ConnectionId, &Connection)> {
-        self.connections.range(ConnectionId(guest, 0)..=ConnectionId(guest, u64::MAX))
+        let [first, last] = [0, u64::MAX].map(|number| ConnectionId { guest, number });
+        self.connections.range(first..=last)
+    }
+
+    pub(super) fn ids_of(&self, guest: GuestId) -> Vec<ConnectionId> {
+        self.connections_of(guest).map(|(&id, _)| id).collect()
     }
 
     /// Returns a guest, and all who are in their race.
-    fn with_rivals(&self, guest: GuestId) -> Vec<GuestId> {
+    pub(super) fn with_rivals(&self, guest: GuestId) -> Vec<GuestId> {
         self.races.of(guest).map_or(vec![guest], |race| race.guests().collect())
     }
 
-    /// Returns the racers who have the lobby or the puzzle on a screen.
-    fn present_at(&self, race: &Race) -> Vec<GuestId> {
-        let is_present = |&guest: &GuestId| {
-            let is_latest = self.races.of(guest).is_some_and(|latest| std::ptr::eq(latest, race));
-            self.connections_of(guest).any(|(_, connection)| {
-                let is_solving = connection.board.as_ref().is_some_and(|it| race.is_on(&it.puzzle));
-                is_latest && (connection.is_in_lobby || is_solving)
-            })
-        };
-        race.guests().filter(is_present).collect()
-    }
-
     /// Returns the race that a guest leads, and who is present at it.
-    fn race_led_by(&mut self, guest: GuestId) -> anyhow::Result<(&mut Race, Vec<GuestId>)> {
-        let present = self.races.of(guest).map(|race| self.present_at(race)).unwrap_or_default();
+    fn race_led_by(&mut self, guest: GuestId) -> anyhow::Result<(&mut Race, Attendance)> {
+        let attendance = self.races.of(guest).map(|race| self.attendance(race)).unwrap_or_default();
         let race = self.races.of_mut(guest).context("you are not in a race")?;
-        ensure!(race.leader(&present) == Some(guest), "another racer leads this race");
-        Ok((race, present))
-    }
-
-    fn watchable(&self, name: &str) -> anyhow::Result<GuestId> {
-        let guest = self.guests.values().find(|guest| guest.name.eq_ignore_ascii_case(name));
-        let guest = guest.filter(|guest| guest.allows_watching).with_context(|| {
-            format!("nobody called {} is here and allows watching", prose::quoted(name))
-        })?;
-        Ok(guest.id)
-    }
-
-    /// Has a connection follow another guest, or none. Returns whom it followed before.
-    fn follow(&mut self, id: ConnectionId, guest: Option<GuestId>) -> Option<GuestId> {
-        let before = std::mem::replace(&mut self.connections.get_mut(&id)?.watching, guest);
-        self.watchers.retain(|_, watchers| {
-            watchers.retain(|&watcher| watcher != id);
-            !watchers.is_empty()
-        });
-        if let Some(guest) = guest {
-            self.watchers.entry(guest).or_default().push(id);
-        }
-        before
-    }
-
-    fn watchers_of(&self, guest: GuestId) -> &[ConnectionId] {
-        self.watchers.get(&guest).map_or(&[], Vec::as_slice)
-    }
-
-    /// Returns the board of a guest's newest connection that has one.
-    fn board_of(&self, guest: GuestId) -> Option<&Board> {
-        self.connections_of(guest).rev().find_map(|(_, connection)| connection.board.as_ref())
-    }
-
-    fn players(&self, asker: GuestId) -> Vec<Player> {
-        let others = self.guests.values().filter(|it| it.allows_watching && it.id != asker);
-        let player = |guest: &Guest| Player {
-            name: guest.name.clone(),
-            title: self.board_of(guest.id).map(|board| board.title.clone()),
-        };
-        let mut players: Vec<Player> = others.map(player).collect();
-        players.sort_by_cached_key(|player| player.name.to_ascii_lowercase());
-        players
-    }
-
-    /// This is the only way by which one guest's board reaches another.
-    fn watched(&self, watcher: GuestId, guest: GuestId) -> Watched {
-        if !self.guests.get(&guest).is_some_and(|guest| guest.allows_watching) {
-            return Watched::Gone;
-        }
-        let Some(board) = self.board_of(guest) else { return Watched::NotPlaying };
-        let is_hidden = self.races.is_unfinished(watcher, &board.puzzle)
-            || self.database.is_unfinished_daily(watcher, &board.puzzle, self.now).unwrap_or(true);
-        if is_hidden { Watched::Hidden } else { Watched::Board(board.clone()) }
-    }
-
-    /// Brings up to date the status of these guests, and of all who watch them.
-    fn publish(&self, guests: impl IntoIterator<Item = GuestId>) {
-        let mut ids: Vec<&ConnectionId> = Vec::new();
-        for guest in guests {
-            ids.extend(self.connections_of(guest).map(|(id, _)| id).chain(self.watchers_of(guest)));
-        }
-        ids.sort_unstable();
-        ids.dedup();
-        for id in ids {
-            let Some((guest, connection)) = self.guests.get(&id.0).zip(self.connections.get(id))
-            else {
-                continue;
-            };
-            let status = Status {
-                name: guest.name.clone(),
-                allows_watching: guest.allows_watching,
-                watchers: if guest.allows_watching { self.watchers_of(guest.id).len() } else { 0 },
-                race: self.races.of(guest.id).map(|race| race.view(&self.present_at(race))),
-                watched: connection.watching.map(|watched| self.watched(guest.id, watched)),
-            };
-            if *connection.status.borrow() != status {
-                connection.status.send_replace(status);
-            }
-        }
+        ensure!(race.leader(&attendance) == Some(guest), "another racer leads this race");
+        Ok((race, attendance))
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::guests::standings;
-use crate::protocol::Score;
+use crate::protocol::{Score, Table};
 use crate::store::Results;
 use crate::ui::canvas::{Canvas, Target, below, columns};
 use crate::ui::list::{List, Row};
@@ -39,21 +39,7 @@ impl Daily {
 
     fn read_scores(&mut self, cx: &Context) {
         let date = self.date.unwrap_or(cx.today());
-        self.scores = cx.server.as_ref().and_then(|link| link.client.scores(date).ok());
-    }
-
-    /// Draws the games' tables side by side, or only the selected game's if there is no room.
-    fn draw_scores(&self, canvas: &mut Canvas, mut area: Rect, scores: &[Score], cx: &Context) {
-        let (status, theme) = (cx.server_status().unwrap_or_default(), canvas.theme);
-        let skipped = if area.width < 64 { self.list.selected } else { 0 };
-        for about in daily::games().skip(skipped).map(|game| game.about()) {
-            let rows = area.height.saturating_sub(1).into();
-            let mut lines = vec![(Role::Title, format!("{} scores", about.name))];
-            lines.extend(standings::scores(scores, about.id, &status.name, rows));
-            let (column, rest) = columns(area, if area.width < 64 { area.width } else { 36 });
-            canvas.lines(column, standings::styled(theme, lines));
-            area = rest;
-        }
+        self.scores = cx.server.as_ref().and_then(|link| link.client.scores(Table::Day(date)).ok());
     }
 
     fn row(&self, game: &dyn Game, date: Date, results: &Results) -> Option<Row> {
@@ -151,7 +137,9 @@ impl Screen for Daily {
         let scores_height = if self.scores.is_some() { SCORES_SHOWN + 2 } else { 0 };
         let area = canvas.page("Daily puzzles", 74, CALENDAR_HEIGHT + scores_height);
         if let Some(scores) = &self.scores {
-            self.draw_scores(canvas, below(area, CALENDAR_HEIGHT + 1), scores, cx);
+            let games = Vec::from_iter(daily::games().map(|game| game.about()));
+            let area = below(area, CALENDAR_HEIGHT + 1);
+            standings::draw_scores(canvas, area, scores, Table::Day(date), &games, cx);
         }
         let (day, month) = columns(area, 36);
         if month.width >= 7 * DAY_WIDTH {

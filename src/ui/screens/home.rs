@@ -5,6 +5,7 @@ use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::guests::ClubPanel;
 use super::help::Help;
 use super::journey;
 use super::new_game::usual_mode;
@@ -43,6 +44,7 @@ pub struct Home {
     unfinished: usize,
     finished: usize,
     list: List,
+    club: ClubPanel,
 }
 
 impl Home {
@@ -119,7 +121,7 @@ impl Home {
             }
             Item::OtherGuests => {
                 let status = cx.server_status().unwrap_or_default();
-                Row::item("Other guests", format!("Race or watch, as {}", status.name))
+                Row::item("Other guests", format!("Races, scores and more, as {}", status.name))
             }
             Item::Learn => Row::item("Learn", "A lesson and practice for each rule"),
             Item::Editor => Row::item("Editor", "Copy, invent or repair a puzzle"),
@@ -141,6 +143,7 @@ impl Home {
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Context) {
+        self.club.refresh(cx);
         let played_at = |latest: &Option<SavedGame>| latest.as_ref().map(|game| game.played_at);
         let before = played_at(&self.latest);
         let (latest, unfinished) = cx.store.latest_game().unzip();
@@ -153,6 +156,9 @@ impl Screen for Home {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        if let Some(flow) = self.club.handle(&input, cx) {
+            return flow;
+        }
         let items = self.items(cx);
         match (self.list.handle(&input, items.len()), input) {
             (Some(item), _) => Flow::Go(self.route(items[item], cx)),
@@ -178,9 +184,14 @@ impl Screen for Home {
             rows.push(self.row(item, cx));
         }
         const HEAD: u16 = LOGO.len() as u16 + 2;
-        let width = if cx.server.is_some() { 60 } else { 58 };
-        let mut area = centred(canvas.body(), width, rows.len() as u16 + HEAD);
-        if area.height >= rows.len() as u16 + HEAD {
+        let (body, listed) = (canvas.body(), rows.len() as u16);
+        let width = if cx.server.is_some() { 72.min(body.width) } else { 58 };
+        // The club has the room before the logo does, and a gap below it.
+        let club = self.club.height(canvas, width, body.height.saturating_sub(listed + 1), cx);
+        let needed = listed + club + club.min(1);
+        let has_logo = body.height >= needed + HEAD;
+        let mut area = centred(body, width, needed + if has_logo || club == 0 { HEAD } else { 0 });
+        if has_logo {
             let theme = canvas.theme;
             let paint = |symbol: char| {
                 theme.span(
@@ -194,7 +205,8 @@ impl Screen for Home {
             canvas.line(Rect { height: 1, ..below(area, HEAD - 2) }, motto.centered());
             area = below(area, HEAD);
         }
-        self.list.draw(canvas, area, &rows);
+        self.club.draw(canvas, Rect { height: club, ..area }, cx);
+        self.list.draw(canvas, below(area, club + club.min(1)), &rows);
         let tips = [
             (Action::Choose, "choose"),
             (Action::NewGame, "new game"),

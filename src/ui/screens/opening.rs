@@ -10,6 +10,7 @@ use super::confirm::Confirm;
 use super::doubt::Doubt;
 use super::game::GameScreen;
 use super::game::purpose::{Guided, Play, Practice, Purpose, Walkthrough};
+use super::guests::gate;
 use super::waiting::Waiting;
 use crate::store::SavedGame;
 use crate::ui::event::JobHandle;
@@ -94,6 +95,7 @@ pub fn outside(
             Solutions::Multiple(..) => Some("This puzzle has several solutions, so reasoning alone cannot finish it. Any of them wins."),
             Solutions::Unknown(_) => Some("The search reached its limit, so it is unknown whether this puzzle has a single solution."),
         });
+        let doubt = doubt.filter(|_| !gate::is_at_stake(&*position, cx));
         let is_beyond = position.solvable().is_some() && position.level().is_none();
         let screen = GameScreen::begin(position, date, purpose, cx);
         match doubt {

@@ -160,7 +160,7 @@ impl Screen for Review {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.reporter.update(&self.board, cx);
+        self.reporter.show(&self.board, cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -5,6 +5,9 @@ use std::os::unix::fs::PermissionsExt;
 
 use super::*;
 
+/// The options of an `ssh` that a person runs.
+const TALKATIVE: &str = "-o BatchMode=no -o LogLevel=INFO";
+
 #[test]
 fn a_server_that_cannot_start_says_why_and_damages_nothing() {
     let refusal = |home: &Home, options: &[&str]| {
@@ -24,6 +27,7 @@ fn a_server_that_cannot_start_says_why_and_damages_nothing() {
     home.write("keys", "# friends\nnonsense\n");
     assert!(refusal(home, &["--keys", "keys"]).contains("keys, line 2: not a public key"));
     assert!(refusal(home, &["--keys", "missing"]).contains("cannot read missing"));
+    assert!(refusal(home, &["--welcome", "missing"]).contains("cannot read the welcome missing"));
     assert!(refusal(home, &["--idle=-1"]).contains("a number of minutes"));
     assert!(refusal(home, &["--max-guests", "0"]).contains("--max-guests"));
     for (file, cause) in [("server.db", "the database"), ("host_key", "the host key")] {
@@ -73,15 +77,73 @@ fn only_a_listed_key_that_is_proven_gets_in() {
     let server = Server::start_in(home, &["--keys", "keys"]);
     let is_denied = |guest, options: &str| {
         let (code, _, errors) = server.run(guest, options, "name");
-        code == 255 && errors.contains("Permission denied (publickey)")
+        code == 255 && errors.contains("Permission denied (publickey")
     };
     assert!(is_denied("bob", "") && is_denied("ann", "-o PubkeyAuthentication=no"));
+    server.logs(&format!("the key {} is not listed", fingerprint(&server.home, "bob")));
+    assert!(server.run("bob", TALKATIVE, "").2.contains("Send the host your public key"));
     let folder = server.home.0.path().display();
     assert_eq!(server.run("ann", &format!("-i {folder}/key-bob"), "name").1, "ann\n");
 
     // This client offers a listed key that it cannot sign with, and then proves its own.
-    server.home.write("borrowed.pub", &ann).write("keys", &(ann + &bob));
+    server.home.write("borrowed.pub", &ann).write("keys", &(ann.clone() + &bob));
     assert_eq!(server.run("bob", &format!("-i {folder}/borrowed.pub"), "name").1, "bob\n");
+
+    let [mut stays, mut goes] = ["ann", "bob"].map(|name| server.connect(name, ""));
+    goes.sees(READY);
+    server.home.write("keys", &ann);
+    goes.is_refused("taken your key off the list");
+    stays.sees("Nobody else is on.");
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_visitor_with_no_key_is_told_what_to_do_and_one_with_only_nist_curves_gets_in() {
+    let server = Server::start(&[]);
+    let (code, _, errors) =
+        server.run("ann", &format!("{TALKATIVE} -o PubkeyAuthentication=no"), "");
+    assert!(code == 255 && errors.contains("run ssh-keygen"), "{errors}");
+    for curve in [256, 384, 521] {
+        let options = format!("{TALKATIVE} -o KexAlgorithms=ecdh-sha2-nistp{curve}");
+        assert_eq!(server.run("ann", &options, "name"), (0, "ann\n".into(), String::new()));
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_guests_own_choices_and_variables_win_over_the_hosts_defaults() {
+    let server = Server::start(&["--theme", "nord", "--color", "256"]);
+    let mut ann = server.connect("ann", "");
+    ann.sees(READY).send("O").sees("nord").send("\x1b").sees(READY).send("w").sees("light");
+    assert_eq!(ann.send("U\r").sees(READY).send("q").exit_code(), 0);
+    assert!(!server.connect("ann", "").sees(READY).send("O").sees("Layout").shows("nord"));
+    server.output("bob", "name");
+    server.write_config("bob", "theme = \"light\"");
+    server.connect("bob", "").sees(READY).send("O").sees("light");
+
+    let has_colour = |options| {
+        let words = server.ssh("cat", options, &format!("play {HIVE_4}"));
+        let mut terminal = Terminal::open(pty::command(server.home.0.path(), &words));
+        terminal.sees(READY).text_received().contains("8;5;")
+    };
+    assert_eq!(["-t", "-t -o SetEnv=NO_COLOR=1"].map(has_colour), [true, false]);
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn no_trouble_shows_a_guest_a_path_of_the_hosts() {
+    let home = Home::new();
+    let data = home.0.path().join("data").display().to_string();
+    let server = Server::start_in(home, &["--data", &data]);
+    server.output("ann", "name");
+    server.write_config("ann", "clok = false");
+    for unwritable in ["saves", "choices.json"] {
+        fs::write(server.folder_of("ann").join(unwritable), "damaged").unwrap();
+    }
+    let mut ann = server.connect("ann", &format!("play {KAI_3}"));
+    ann.sees("clok").send("1").sees("not saved").send("q").exit_code();
+    let received = ann.text_received();
+    assert!(received.contains("config.toml:1") && !received.contains("guests"), "{received}");
 }
 
 #[test]

@@ -25,21 +25,25 @@ fn a_game_that_is_killed_leaves_a_sound_terminal_and_harms_no_other() {
 
 #[test]
 #[ignore = "needs OpenSSH"]
-fn sigterm_tells_the_guests_and_restores_their_terminals() {
-    let mut server = Server::start(&[]);
-    let mut guests = ["ann", "bob"].map(|name| server.connect(name, &format!("play {KAI_3}")));
-    for guest in &mut guests {
-        guest.sees(READY).send("1").sees("[  1  ]");
+fn a_signal_to_stop_tells_the_guests_and_restores_their_terminals() {
+    for signal in [Signal::TERM, Signal::HUP, Signal::QUIT] {
+        let mut server = Server::start(&[]);
+        let mut guests = ["ann", "bob"].map(|name| server.connect(name, &format!("play {KAI_3}")));
+        for guest in &mut guests {
+            guest.sees(READY).send("1").sees("[  1  ]");
+        }
+        let games = server.games();
+        if signal == Signal::TERM {
+            // This game cannot answer, so the server has to do without it.
+            kill_process(games[0], Signal::STOP).unwrap();
+        }
+        server.signal(signal);
+        for guest in &mut guests {
+            guest.is_refused("the server is stopping");
+        }
+        assert!(server.process.wait().unwrap().success());
+        assert!(games.len() == 2 && !games.into_iter().any(is_running));
     }
-    let games = server.games();
-    // This game cannot answer, so the server has to do without it.
-    kill_process(games[0], Signal::STOP).unwrap();
-    server.signal(Signal::TERM);
-    for guest in &mut guests {
-        guest.is_refused("the server is stopping");
-    }
-    assert!(server.process.wait().unwrap().success());
-    assert!(games.len() == 2 && !games.into_iter().any(is_running));
 }
 
 #[test]
@@ -47,11 +51,10 @@ fn sigterm_tells_the_guests_and_restores_their_terminals() {
 fn sigkill_loses_no_move_no_score_and_no_help_and_leaves_no_process() {
     let mut server = Server::start(&[]);
     let keys = server.daily_keys();
-    let (mut ann, mut bob) =
-        (server.connect("ann", "daily hexakai"), server.connect("bob", "daily hexakai"));
+    let (mut ann, mut bob) = (server.start_daily("ann"), server.start_daily("bob"));
     let mut cat = server.connect("cat", &format!("play {KAI_3}"));
     ann.sees(READY).send(&keys).sees("Solved");
-    bob.sees(READY).send("v").sees("No mistakes so far");
+    bob.sees(READY).send("v\r").sees("No mistakes so far");
     cat.sees(READY).send("1").sees("[  1  ]");
     let games = server.games();
     assert_eq!(games.len(), 3);

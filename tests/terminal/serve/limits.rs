@@ -18,30 +18,55 @@ fn a_full_server_refuses_a_guest_until_another_leaves() {
 
 #[test]
 #[ignore = "needs OpenSSH"]
-fn an_address_has_few_connections_and_each_must_soon_ask_for_a_game() {
+fn an_address_and_a_key_have_few_connections_but_a_club_fits() {
     let server = Server::start(&["--max-per-address", "2"]);
-    let mut ann = server.connect("ann", "");
-    ann.sees(READY);
-    let mut silent = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    let silent = |server: &Server| TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    let _open = [silent(&server), silent(&server)];
     let (code, _, errors) = server.run("bob", "", "name");
     assert!(code == 255 && errors.contains("too many connections from your address"), "{errors}");
 
-    assert_eq!(ann.send("q").exit_code(), 0);
-    eventually("the end of a login with no command", || {
-        server.run("bob", "-N", "").2.contains("no login and command came within 20 seconds")
-    });
-    silent.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    silent.read_to_end(&mut Vec::new()).unwrap();
-    assert_eq!(server.output("bob", "name"), "bob\n");
+    let server = Server::start(&[]);
+    let _club = Vec::from_iter((0..40).map(|_| silent(&server)));
+    let mut windows = [(); 4].map(|()| server.connect("ann", ""));
+    windows.iter_mut().for_each(|window| _ = window.sees(READY));
+    server.connect("ann", "").is_refused("the limit is 4 at once");
+    server.connect("bob", "").sees(READY);
+}
+
+#[test]
+fn a_visitor_has_as_long_to_log_in_as_openssh_allows_and_is_then_logged() {
+    let help = Home::new().output(&["serve", "--help"]);
+    let (_, option) = help.split_once("--login-time").unwrap();
+    assert!(option.split_once("[default: ").unwrap().1.starts_with("120]"));
+    let server = Server::start(&["--login-time", "1"]);
+    TcpStream::connect(("127.0.0.1", server.port)).unwrap().read_to_end(&mut Vec::new()).unwrap();
+    server.logs("no login and command came within");
 }
 
 #[test]
 #[ignore = "needs OpenSSH"]
-fn a_ticking_clock_does_not_keep_an_idle_guest() {
-    let server = Server::start(&["--idle", "0.05"]);
+fn a_ticking_clock_does_not_keep_an_idle_guest_but_a_lobby_or_watching_does() {
+    let server = Server::start(&["--idle", "0.02"]);
+    eventually("leave to watch", || server.run("bob", "", "watch --allow").0 == 0);
+    let mut bob = server.connect("bob", "race");
+    bob.sees("leave the race");
+    let mut cat = server.connect("cat", "watch bob");
+    cat.sees("between puzzles");
     let mut ann = server.connect("ann", &format!("play {KAI_3}"));
-    ann.send("1").is_refused("you were idle for 0:03");
+    ann.is_refused("you were idle for 0:01");
     assert!(ann.text_received().contains("\x1b[?1049h"));
+    assert_eq!(server.home.admin(&["who"]).lines().count(), 2);
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_game_runs_at_a_lower_priority_than_the_server() {
+    let server = Server::start(&[]);
+    let mut ann = server.connect("ann", "");
+    ann.sees(READY);
+    let niceness = |process| rustix::process::getpriority_process(Some(process)).unwrap();
+    let servers = niceness(Pid::from_child(&server.process));
+    assert_eq!(niceness(server.games()[0]), (servers + 5).min(19));
 }
 
 #[test]
@@ -50,12 +75,11 @@ fn a_huge_window_a_flood_and_a_full_folder_are_refused() {
     let server = Server::start(&["--max-disk", "1"]);
     let mut ann = server.connect("ann", &format!("play {KAI_3}"));
     ann.sees(READY).send("1").sees("[  1  ]");
-    let guests = std::fs::read_dir(server.home.0.path().join("data/guests")).unwrap();
-    let anns_folder = guests.map(|entry| entry.unwrap().path()).next().unwrap();
+    let anns_folder = server.folder_of("ann");
 
     server.connect_sized("bob", "", 501, 24).is_refused("501x24 is too large");
-    let flood = format!("(sleep 1; yes j) | {}", server.ssh("bob", "-tt", "").join(" "));
-    server.home.shell(&["-c", &flood]).is_refused("too much input");
+    let flood = format!("(read go; yes j) | {}", server.ssh("bob", "-tt", "").join(" "));
+    server.home.shell(&["-c", &flood]).sees(READY).send("\n").is_refused("too much input");
 
     ann.send("\t2").sees("[  2  ]");
     std::fs::write(anns_folder.join("more"), vec![0; 1 << 20]).unwrap();

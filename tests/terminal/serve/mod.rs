@@ -1,9 +1,11 @@
 //! `hexwise serve` on the loopback address, with OpenSSH's client as its guests.
 
 mod access;
+mod admin;
 mod endings;
 mod formats;
 mod limits;
+mod ranks;
 mod together;
 
 use std::io::{BufRead, BufReader};
@@ -28,8 +30,13 @@ fn noon_zone() -> String {
 }
 
 fn serve_command(home: &Home, options: &[&str]) -> Command {
-    let mut command = Command::new(HEXWISE);
-    command.args(["serve", "--listen", "127.0.0.1:0", "--data", "data"]).args(options);
+    // The tests themselves may run under nohup.
+    let mut command = Command::new("env");
+    command.args(cfg!(target_os = "linux").then_some("--default-signal=HUP")).arg(HEXWISE);
+    command.args(["serve", "--listen", "127.0.0.1:0"]).args(options);
+    if !options.contains(&"--data") {
+        command.args(["--data", "data"]);
+    }
     command.current_dir(home.0.path()).env("TZ", noon_zone()).stdin(Stdio::null());
     command
 }
@@ -46,16 +53,27 @@ impl Server {
 
     fn spawn(home: &Home, options: &[&str]) -> (Child, u16) {
         let mut command = serve_command(home, options);
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let log = std::fs::File::create(home.0.path().join("log")).unwrap();
+        let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut ready = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut ready).unwrap();
         let (_, port) = ready.split_once("listening on 127.0.0.1:").expect("the server to start");
         (process, port.trim().parse().unwrap())
     }
 
+    fn kill(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+
+    #[track_caller]
+    fn logs(&self, text: &str) {
+        let log = self.home.0.path().join("log");
+        eventually(text, || std::fs::read_to_string(&log).unwrap().contains(text));
+    }
+
     /// Kills the server, if it still runs, and starts it again on the same data.
     fn restart(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+        self.kill();
         (self.process, self.port) = Self::spawn(&self.home, &[]);
     }
 
@@ -80,6 +98,26 @@ impl Server {
 
     fn connect(&self, guest: &str, asked: &str) -> Terminal {
         self.connect_sized(guest, asked, 80, 24)
+    }
+
+    /// Opens today's Hexakai for a guest who has not seen it, and starts its clock.
+    #[track_caller]
+    fn start_daily(&self, guest: &str) -> Terminal {
+        let mut terminal = self.connect(guest, "daily hexakai");
+        terminal.sees("start the clock").send("\r").sees(READY);
+        terminal
+    }
+
+    fn folder_of(&self, guest: &str) -> PathBuf {
+        let listed = self.home.admin(&["who", "--all", "--format", "json"]);
+        let mut listed = listed.lines().map(|line| serde_json::from_str(line).unwrap());
+        let found: serde_json::Value =
+            listed.find(|it: &serde_json::Value| it["name"] == guest).unwrap();
+        self.home.0.path().join("data").join(found["folder"].as_str().unwrap())
+    }
+
+    fn write_config(&self, guest: &str, text: &str) {
+        std::fs::write(self.folder_of(guest).join("config.toml"), text).unwrap();
     }
 
     /// Runs a command with no terminal, and returns its exit code, its output and its errors.
@@ -151,6 +189,35 @@ fn key(home: &Home, name: &str, kind: &str) -> PathBuf {
     path
 }
 
+/// Returns a guest's key as `ssh-keygen -l` shows it.
+fn fingerprint(home: &Home, name: &str) -> String {
+    let output = Command::new("ssh-keygen").arg("-lf").arg(key(home, name, "ed25519")).output();
+    String::from_utf8(output.unwrap().stdout).unwrap().split(' ').nth(1).unwrap().to_owned()
+}
+
+impl Home {
+    fn run_admin(&self, words: &[&str]) -> (Option<i32>, String, String) {
+        let mut command = Command::new(HEXWISE);
+        command.args(["admin", "--data", "data"]).args(words).current_dir(self.0.path());
+        let Output { status, stdout, stderr } = command.output().unwrap();
+        (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    }
+
+    #[track_caller]
+    fn admin(&self, words: &[&str]) -> String {
+        let (code, output, errors) = self.run_admin(words);
+        assert_eq!((code, errors.as_str()), (Some(0), ""));
+        output
+    }
+
+    #[track_caller]
+    fn admin_refusal(&self, words: &[&str]) -> String {
+        let (code, output, errors) = self.run_admin(words);
+        assert_eq!((code, output.as_str()), (Some(2), ""));
+        errors
+    }
+}
+
 #[track_caller]
 fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
@@ -163,6 +230,12 @@ fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
 impl Terminal {
     fn shows(&self, text: &str) -> bool {
         self.emulator.screen().contents().contains(text)
+    }
+
+    /// Waits for each of some words, as a panel may wrap them.
+    #[track_caller]
+    fn says(&mut self, words: &str) -> &mut Self {
+        words.split(' ').fold(self, |terminal, word| terminal.sees(word))
     }
 
     /// Waits for `ssh` to end with a refusal, which must be left on a terminal that is as it was.

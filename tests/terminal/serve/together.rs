@@ -1,55 +1,29 @@
-//! Scores, races and watching.
+//! Presence, races and watching.
 
 use super::*;
 
 #[test]
 #[ignore = "needs OpenSSH"]
-fn the_server_times_a_daily_through_a_pause_and_a_dropped_line() {
-    let server = Server::start(&[]);
-    let (keys, connected) = (server.daily_keys(), Instant::now());
-    let mut ann = server.connect("ann", "daily hexakai");
-    ann.sees(READY);
-    let shown = Instant::now();
-    ann.send("P").sees("The ranking clock runs on.").signal(Signal::KILL).exit_code();
+fn the_home_screen_shows_the_club_and_one_key_joins_a_race_that_is_not_private() {
+    let home = Home::new();
+    home.write("welcome", "\u{feff}Be kind, {quit}.\x1b[2J\r\n");
+    let server = Server::start_in(home, &["--title", "Tuesday\x07 Club", "--welcome", "welcome"]);
+    let mut ann = server.connect("ann", "");
+    ann.sees("Tuesday\\u{7} Club").sees("Be kind, {quit}.\\u{1b}[2J").sees("Nobody else is on.");
+    let mut cat = server.connect("cat", "race --private");
+    cat.sees("private");
+    let mut bob = server.connect("bob", "race");
+    bob.sees("leave the race");
+    ann.sees("bob is waiting for a race").sees("1 Join bob's race");
+    assert!(!ann.shows("cat's"));
+    let who = server.output("dan", "who --format json");
+    assert_eq!(who.lines().next(), Some(r#"{"name":"ann","doing":"looking around"}"#));
+    assert_eq!(who.lines().count(), 3);
 
-    let mut bob = server.connect("bob", "daily hexakai");
-    bob.sees(READY).send(&keys).sees("The day's scores").sees("1. bob");
-    let least = shown.elapsed().as_secs_f64();
-    let mut ann = server.connect("ann", "daily hexakai");
-    ann.sees(READY).send(&keys).sees("2. ann");
-
-    let scores = server.scores();
-    assert!(scores.iter().map(|score| &score["name"]).eq(["bob", "ann"]));
-    let seconds = scores[1]["seconds"].as_f64().unwrap();
-    assert!((least..connected.elapsed().as_secs_f64()).contains(&seconds), "{seconds}");
-    assert_eq!(scores[1]["game"], "hexakai");
-    server.connect("cat", "daily").sees("Hexakai scores").sees("2. ann");
-    assert!(server.output("cat", "scores").starts_with("Hexakai\n  1. bob "));
-}
-
-#[test]
-#[ignore = "needs OpenSSH"]
-fn help_on_any_connection_or_a_head_start_leaves_a_solve_unranked() {
-    let server = Server::start(&[]);
-    let (line, keys) = (server.output("ann", "daily hexakai --print"), server.daily_keys());
-    let unranked = "Nobody is ranked yet.";
-    for (guest, help, sign) in
-        [("hint", "t", "Hint"), ("rewind", "<", "No mistakes"), ("quitter", "GG", "Given up")]
-    {
-        let mut clean = server.connect(guest, "daily hexakai");
-        clean.sees(READY);
-        server.connect(guest, &format!("play {line}")).sees(READY).send(help).sees(sign);
-        clean.send(&keys).sees("Solved").sees(unranked);
-    }
-
-    let mut started =
-        server.home.output(&["solve", line.trim(), "--format", "line"]).trim().to_owned();
-    let (givens_at, cells) =
-        (line.rfind(':').unwrap() + 1, started.rsplit(':').next().unwrap().len());
-    let open = started.len() - cells + line[givens_at..].find('.').unwrap();
-    started.replace_range(open..=open, ".");
-    server.connect("ahead", &format!("play {started}")).sees(READY).send(&keys[..1]).sees(unranked);
-    assert!(server.scores().is_empty());
+    ann.send("1").sees("bob chooses the puzzle");
+    bob.sees("< ann >").send("k\r").sees("Remove ann?").send("\r").sees("Racers: 1 of");
+    assert_eq!(ann.sees("The leader, bob, has removed you").send("q").exit_code(), 0);
+    assert!(!ann.shows("removed"));
 }
 
 #[test]
@@ -65,17 +39,11 @@ fn racers_share_a_puzzle_and_their_progress_and_one_who_drops_rejoins() {
     bob.sees("Join a race").send(&format!("{code}\r")).sees("ann chooses the puzzle");
     ann.sees("bob ready").send("\r");
     for racer in [&mut ann, &mut bob] {
-        racer
-            .sees("The race starts in")
-            .sees(READY)
-            .send("0u\x1b")
-            .sees("Menu")
-            .send("\x1b")
-            .sees(READY);
+        racer.sees(READY).send("0u\x1b").sees("Menu").send("\x1b").sees(READY);
     }
     let line = server.saved("ann");
     assert_eq!(server.saved("bob"), line);
-    server.connect("cat", &format!("race {code}")).is_refused("has already started");
+    server.connect("cat", &format!("race {code}")).sees("cat ready");
 
     let keys = server.winning_keys(&line);
     let percent = 200 / keys.split('\t').count();
@@ -116,8 +84,9 @@ fn a_watcher_follows_at_their_own_size_and_theme_but_not_into_a_daily() {
     bob.sees("ann is between puzzles");
     let line = server.output("ann", "daily hexakai --print");
     ann.send(&format!("\x1b[200~{line}\x1b[201~")).sees("Pasted puzzle").send("\r");
+    ann.sees("start the clock").send("\r");
     bob.sees("ranked or raced");
-    server.connect("bob", "daily hexakai").sees(READY).send(&server.daily_keys()).sees("Solved");
+    server.start_daily("bob").send(&server.daily_keys()).sees("Solved");
     bob.sees("You are watching ann");
     server.output("ann", "watch --deny");
     bob.sees("no longer allows watching");

@@ -1,6 +1,4 @@
 //! The editor: a draft on a board, with its verdict after each change.
-//!
-//! A draft may be a ranked puzzle in the making, so the server is told nothing of it.
 
 mod examiner;
 
@@ -15,6 +13,7 @@ use hexwise_core::prose;
 
 use super::board::{self, Autosave, BoardView, Captions, Change, Controls, OpenBoard, Policy};
 use super::copied::Copied;
+use super::guests::gate::DraftGate;
 use crate::store::{DraftFile, Origin, SavedGame};
 use crate::ui::canvas::Canvas;
 use crate::ui::draft_output::DraftOutput;
@@ -34,6 +33,7 @@ pub struct Editor {
     lighting: Lighting,
     /// The cells that a repair has just changed.
     repaired: Vec<Cell>,
+    guard: DraftGate,
 }
 
 /// The session keeps the draft as a position, so that it is undone and saved as a game is.
@@ -91,6 +91,7 @@ impl Editor {
             examiner,
             lighting: Lighting::default(),
             repaired: Vec::new(),
+            guard: DraftGate::default(),
         }
     }
 
@@ -247,6 +248,10 @@ impl Screen for Editor {
             self.take_news(cx);
             return Flow::Stay;
         }
+        self.guard.update(&self.board.saved.session, cx);
+        if let Some(flow) = self.guard.gate.handle(&input) {
+            return flow;
+        }
         self.board.touch(cx.now);
         match input {
             Input::Action(action) => self.act(action, cx),
@@ -255,6 +260,9 @@ impl Screen for Editor {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        if self.guard.gate.draw(canvas) {
+            return;
+        }
         let mut scene = self.board.scene(&cx.settings);
         if let Some(finding) = &self.examiner.finding {
             finding.light(&mut scene.boards[0], self.lighting);
@@ -272,6 +280,7 @@ impl Screen for Editor {
     }
 
     fn save(&mut self, cx: &mut Context) {
+        self.guard.update(&self.board.saved.session, cx);
         self.follow_output(|output| output.advance(&mut cx.effects, cx.now));
         if let Some(autosave) = &mut self.autosave {
             autosave.update(&mut self.board.saved, cx);
@@ -279,6 +288,7 @@ impl Screen for Editor {
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        cx.show_no_board();
         self.follow_output(|output| output.finish(cx.now));
         cx.held_outputs.extend(self.output.take().filter(|output| output.due.is_some()));
         if let Some(autosave) = &mut self.autosave {

@@ -176,6 +176,9 @@ impl Screen for GameScreen {
             self.pursue_inquiry(cx);
             return Flow::Stay;
         }
+        if let Some(flow) = self.reporter.intercept(&input, &self.game, cx) {
+            return flow;
+        }
         self.game.touch(cx.now);
         match (&self.phase, input) {
             (Phase::Playing, input) => {
@@ -191,6 +194,9 @@ impl Screen for GameScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        if self.reporter.gate.draw(canvas) {
+            return;
+        }
         let (game, mut captions) = (&self.game, self.purpose.captions(&self.game));
         let (scene, ending) = match &self.phase {
             Phase::Paused => {
@@ -213,6 +219,7 @@ impl Screen for GameScreen {
         cx.store.release(&self.game.saved);
         self.game.saved.played_at = cx.now;
         self.reporter.forget_board();
+        self.reporter.update(&mut self.game, cx);
         if !std::mem::replace(&mut self.has_begun, true) {
             self.purpose.begin(&mut self.game, cx);
         }
@@ -250,13 +257,13 @@ impl Screen for GameScreen {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if self.reporter.update(&self.game, cx) && self.purpose.is_saved(&self.game) {
+        if self.reporter.update(&mut self.game, cx) && self.purpose.is_saved(&self.game) {
             self.autosave.update(&mut self.game.saved, cx);
         }
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        if self.reporter.update(&self.game, cx) && self.purpose.is_saved(&self.game) {
+        if self.reporter.update(&mut self.game, cx) && self.purpose.is_saved(&self.game) {
             self.autosave.close(&mut self.game.saved, cx);
         }
         self.reporter.take_board_down(cx);

@@ -1,74 +1,160 @@
-//! Telling the server about a guest's game, for the scores, a race and any watchers.
+//! A guest's game and the server: what decides a rank, and what racers and watchers see.
 
-use hexwise_core::games::{self};
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+
+use hexwise_core::games;
 use hexwise_core::logic::Claim;
 use hexwise_core::play::{CursorState, Outcome, Position};
 
-use crate::protocol::{Attempt, Board, Error, Ranking, Reply, Request, Stage};
-use crate::ui::Context;
-use crate::ui::screens::board::{Ending, OpenBoard, Policy};
+use crate::protocol::{
+    Attempt, Board, Error, Puzzle, Rank, Request, Showing, Stage, Table, Unranked,
+};
+use crate::store::settings::Checking;
+use crate::ui::screen::{Flow, Input};
+use crate::ui::screens::board::{Ending, OpenBoard};
+use crate::ui::screens::confirm::Confirm;
+use crate::ui::screens::guests::gate::Gate;
 use crate::ui::screens::guests::standings;
 use crate::ui::theme::Role;
+use crate::ui::{Action, Context};
 
 /// How many scores are listed after a win.
 const SCORES_SHOWN: usize = 5;
 
-/// All that is worth a message. The cursor and the clock only are while someone watches.
+/// All that is worth a message, beyond which puzzle is on the screen.
 #[derive(PartialEq)]
 struct Fingerprint {
-    revision: u64,
-    for_watchers: Option<(CursorState, u64)>,
+    for_racers: Option<u64>,
+    for_watchers: Option<(u64, CursorState, u64)>,
 }
 
 #[derive(Default)]
 pub struct Reporter {
-    recorded: Option<(bool, Stage)>,
+    pub gate: Gate,
+    puzzle: OnceCell<Puzzle>,
+    recorded: Option<(Option<Unranked>, Stage)>,
     shown: Option<Fingerprint>,
-    ranking: Option<Ranking>,
+    /// Whether the server has timed this game, so that it is the guest's first try.
+    is_first_try: bool,
+    /// The help that the guest has just agreed to lose their rank for.
+    agreed_help: Rc<Cell<Option<Action>>>,
+    /// The guest's own setting, while one that never checks unasked stands in for it.
+    own_checking: Option<Checking>,
 }
 
 impl Reporter {
+    fn puzzle(&self, game: &OpenBoard) -> &Puzzle {
+        self.puzzle.get_or_init(|| Puzzle::of(game.saved.session.start()))
+    }
+
+    fn rank(&self, game: &OpenBoard, cx: &Context) -> Option<Rank> {
+        cx.server_status()?.rank.clone().filter(|rank| rank.puzzle == self.puzzle(game).line)
+    }
+
     /// Sends whatever has changed, and waits until the server has stored what decides a rank.
     ///
-    /// Returns false if the server died before it could. The game must not be saved then, or a win
-    /// would be among the guest's results and missing from the scores.
-    pub fn update(&mut self, game: &OpenBoard, cx: &mut Context) -> bool {
+    /// Returns false if the gate is shut, or if the server died first. The game must not be saved
+    /// then, or a win would be among the guest's results and missing from the scores.
+    pub fn update(&mut self, game: &mut OpenBoard, cx: &mut Context) -> bool {
         let Some(client) = cx.server.as_ref().map(|link| link.client.clone()) else { return true };
-        let (saved, session) = (&game.saved, &game.saved.session);
-        let puzzle = || session.start().blank().encode();
-
-        let stage = match session.outcome() {
-            Outcome::Playing if session.history().entries.is_empty() => Stage::Untouched,
-            Outcome::Playing => Stage::Begun,
-            Outcome::Solved => Stage::Solved,
-            Outcome::Lost => Stage::Lost,
-        };
-        let news = Some((session.help.total() > 0, stage));
-        if self.recorded != news && game.policy != Policy::Review {
-            let has_help = session.help.total() > 0 || !saved.is_timed();
-            let attempt = Attempt { puzzle: puzzle(), daily: saved.daily, has_help, stage };
-            match client.ask(&Request::Record(attempt)) {
-                Ok(Reply::Recorded(ranking)) => (self.recorded, self.ranking) = (news, ranking),
-                Ok(_) => {}
+        let news = news_of(game);
+        if self.recorded != Some(news) && !self.gate.is_shut() {
+            let ((unranked, stage), puzzle) = (news, self.puzzle(game).clone());
+            let attempt = Attempt { puzzle, daily: game.saved.daily, unranked, stage };
+            match self.gate.record(attempt, &client) {
+                Ok(()) if self.gate.is_shut() => {}
+                // From here on, whatever would end the rank has asked before it is done.
+                Ok(()) => (self.recorded, self.gate.is_agreed) = (Some(news), true),
                 Err(Error::Disconnected) => return false,
                 Err(error) => cx.server_failed(&error),
             }
         }
+        let rank = self.rank(game, cx);
+        self.hold_checking(self.gate.is_shut() || rank.as_ref().is_some_and(Rank::is_open), cx);
+        if self.gate.is_shut() {
+            return false;
+        }
+        // The clock on the board is the one that counts.
+        let played = &mut game.saved.session.played;
+        match rank {
+            Some(Rank { time: Some(time), .. }) if self.is_first_try && is_over(news.1) => {
+                *played = time;
+            }
+            Some(Rank { time: None, started, .. }) if !is_over(news.1) => {
+                self.is_first_try = true;
+                *played = cx.now.duration_since(started).try_into().unwrap_or_default();
+            }
+            _ => {}
+        }
+        self.show(game, cx);
+        true
+    }
 
-        let is_watched = client.status().watchers > 0;
-        let for_watchers = is_watched.then(|| (saved.cursor, session.clock().as_secs()));
-        let fingerprint = Some(Fingerprint { revision: session.revision(), for_watchers });
+    fn hold_checking(&mut self, is_ranked: bool, cx: &mut Context) {
+        let checking = &mut cx.settings.checking;
+        if !is_ranked {
+            *checking = self.own_checking.take().unwrap_or(*checking);
+        } else if *checking != Checking::OnRequest {
+            self.own_checking = Some(std::mem::replace(checking, Checking::OnRequest));
+        }
+    }
+
+    /// Tells the server which board is on the screen, and as much more as others can see of it.
+    pub fn show(&mut self, game: &OpenBoard, cx: &Context) {
+        let Some(client) = cx.server.as_ref().map(|link| &link.client) else { return };
+        let (status, saved, session) = (client.status(), &game.saved, &game.saved.session);
+        let (is_racing, is_watched) = (status.is_racing(), status.watchers > 0);
+        let fingerprint = Some(Fingerprint {
+            for_racers: is_racing.then(|| session.revision()),
+            for_watchers: is_watched
+                .then(|| (session.revision(), saved.cursor, session.clock().as_secs())),
+        });
         if self.shown != fingerprint {
             self.shown = fingerprint;
             let board = Board {
-                puzzle: puzzle(),
+                puzzle: self.puzzle(game).clone(),
                 title: games::title(game.position()),
-                percent: percent_filled(game.position()).unwrap_or(0),
+                percent: is_racing.then(|| percent_filled(game.position())).flatten().unwrap_or(0),
                 save: is_watched.then(|| saved.to_json()).flatten(),
             };
-            let _ = client.tell(&Request::Show(Some(board)));
+            let _ = client.tell(&Request::Show(Showing::Board(board)));
         }
-        true
+    }
+
+    /// Takes the input that is for the gate, and asks before any that would end a rank.
+    pub fn intercept(&mut self, input: &Input, game: &OpenBoard, cx: &Context) -> Option<Flow> {
+        use Action::*;
+        if let Some(flow) = self.gate.handle(input) {
+            return Some(flow);
+        }
+        let &Input::Action(action) = input else { return None };
+        // Giving up takes its key twice, so the agreement lasts until another key.
+        let agreed = self.agreed_help.take().filter(|&agreed| agreed == action);
+        self.agreed_help.set(agreed);
+        let (what, yes) = match action {
+            _ if agreed.is_some() || !game.offers(action) => return None,
+            Hint | AllHints => ("A hint", "take the hint"),
+            Check => ("A check", "check"),
+            Rewind => ("A rewind", "rewind"),
+            Reveal => ("A reveal", "go on"),
+            GiveUp => ("Giving up", "go on"),
+            _ => return None,
+        };
+        let text = match (self.rank(game, cx).filter(Rank::is_open)?.date, action) {
+            (_, GiveUp) => format!("{what} ends your one try, and you will not be ranked."),
+            (Some(_), _) => format!(
+                "{what} ends your rank. If you solve the puzzle, you are listed after the ranked guests."
+            ),
+            (None, _) => format!(
+                "{what} costs you your rank in the race. You are placed after all who take no help."
+            ),
+        };
+        let agreed = Rc::clone(&self.agreed_help);
+        Some(Flow::open(Confirm::new("Give up your rank?", text, yes, move |_| {
+            agreed.set(Some(action));
+            Flow::CloseWith(action)
+        })))
     }
 
     /// Has the next update send the board again, as another may have been shown since.
@@ -76,31 +162,52 @@ impl Reporter {
         self.shown = None;
     }
 
-    pub fn take_board_down(&self, cx: &Context) {
-        if let Some(link) = &cx.server {
-            let _ = link.client.tell(&Request::Show(None));
-        }
+    pub fn take_board_down(&mut self, cx: &mut Context) {
+        self.hold_checking(false, cx);
+        cx.show_no_board();
     }
 
     /// Returns whether the server is timing this game, which no pause can stop.
     pub fn is_timed_by_server(&self, game: &OpenBoard, cx: &Context) -> bool {
-        let is_raced = cx.server_status().is_some_and(|status| {
-            status.is_racing() && status.race_on(&game.saved.session.start().encode()).is_some()
-        });
-        is_raced || self.ranking.is_some_and(|ranking| ranking.is_open)
+        self.rank(game, cx).is_some_and(|rank| rank.time.is_none())
     }
 
-    /// Adds the day's table to the ending of a daily puzzle.
+    /// Adds the day's table to the ending of a daily puzzle, and why the guest has no place in it.
     pub fn add_scores(&self, ending: &mut Ending, game: &OpenBoard, cx: &Context) {
-        let Some((link, ranking)) = cx.server.as_ref().zip(self.ranking) else { return };
-        let Ok(scores) = link.client.scores(ranking.date) else { return };
-        let (id, name) = (game.about().id, &link.client.status().name);
-        ending.scores = standings::scores(&scores, id, name, SCORES_SHOWN);
-        if !scores.iter().any(|score| score.game == id && score.name == *name) {
-            let why = "Only a first solve with no help is ranked.";
-            ending.lines.push((Role::Muted, why.to_owned()));
-        }
+        let Some((link, rank)) = cx.server.as_ref().zip(self.rank(game, cx)) else { return };
+        let Some(table) = rank.date.map(Table::Day) else { return };
+        let (scores, name) =
+            (link.client.scores(table).unwrap_or_default(), &link.client.status().name);
+        ending.scores = standings::scores(&scores, table, game.about(), name, SCORES_SHOWN);
+        let remark = match (rank.unranked, rank.trouble) {
+            (Some(why), _) => format!("Not ranked, as {}.", why.reason()),
+            (_, Some(cause)) => format!("The server has yet to store your time: {cause}."),
+            _ if !self.is_first_try => "Only your first try is ranked.".to_owned(),
+            _ => return,
+        };
+        ending.lines.push((Role::Muted, remark));
     }
+}
+
+fn is_over(stage: Stage) -> bool {
+    matches!(stage, Stage::Solved | Stage::Lost)
+}
+
+fn news_of(game: &OpenBoard) -> (Option<Unranked>, Stage) {
+    let (saved, session) = (&game.saved, &game.saved.session);
+    let stage = match session.outcome() {
+        Outcome::Playing if session.history().entries.is_empty() => Stage::Untouched,
+        Outcome::Playing => Stage::Begun,
+        Outcome::Solved => Stage::Solved,
+        Outcome::Lost => Stage::Lost,
+    };
+    let unranked = match () {
+        () if session.help.total() > 0 => Some(Unranked::Help),
+        () if saved.is_timed() => None,
+        () if saved.has_head_start() => Some(Unranked::HeadStart),
+        () => Some(Unranked::SeenBefore),
+    };
+    (unranked, stage)
 }
 
 /// Wrong entries count too, as the racer sees this figure and it must give nothing away.

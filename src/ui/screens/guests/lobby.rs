@@ -9,10 +9,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::standings;
-use crate::protocol::{MOST_RACERS, Progress, PuzzleKind, Race, Request, Status};
+use crate::protocol::{MOST_RACERS, Presence, Progress, PuzzleKind, Race, Request, Status};
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::list::{List, Row, stepped};
 use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::screens::confirm::Confirm;
 use crate::ui::screens::game::GameScreen;
 use crate::ui::screens::game::purpose::{InSeries, Place};
 use crate::ui::screens::opening;
@@ -28,10 +29,14 @@ enum Field {
     Game,
     Size,
     Level,
+    Entry,
     Start,
+    Remove,
 }
 
-const FIELDS: [Field; 4] = [Field::Game, Field::Size, Field::Level, Field::Start];
+/// The last is left out while the leader is alone.
+const FIELDS: [Field; 6] =
+    [Field::Game, Field::Size, Field::Level, Field::Entry, Field::Start, Field::Remove];
 
 /// Progress is the share that is filled in, so only a deduction game can be raced.
 fn raced_games() -> impl Iterator<Item = &'static dyn Game> {
@@ -70,7 +75,7 @@ impl Choice {
             }
             Field::Size => Self { size: *stepped(about.sizes, &self.size, forwards), ..self },
             Field::Level => Self { level: *stepped(about.levels, &self.level, forwards), ..self },
-            Field::Start => self,
+            Field::Entry | Field::Start | Field::Remove => self,
         }
     }
 
@@ -87,34 +92,95 @@ impl Choice {
 pub struct Lobby {
     list: List,
     is_counting_down: bool,
+    /// The racer whom the leader has picked for removal.
+    picked: String,
 }
 
 impl Lobby {
     /// Opens the race that the guest has joined, at its puzzle if that is still to be solved.
     pub fn open(cx: &mut Context) -> Flow {
-        let lobby = Self { list: List::default(), is_counting_down: false };
+        let lobby = Self { list: List::default(), is_counting_down: false, picked: String::new() };
         Flow::Switch(puzzle_due(cx).unwrap_or(Box::new(lobby)))
     }
 
-    fn start(choice: Choice, cx: &mut Context) -> Flow {
+    /// Starts a round, but asks first if that would cut short a racer who is still at work.
+    fn start(race: &Race, cx: &mut Context) -> Flow {
+        let choice = Choice::of(race);
         let Ok(request) = choice.request() else { return Flow::Stay };
-        let seed = cx.fresh_seed();
-        let job_handle = cx.deal_unseen(choice.game, request, seed, None);
-        Flow::Open(Waiting::boxed("Dealing", job_handle, |puzzle, cx| {
-            cx.ask_server(Request::StartRace(puzzle.encode()));
-            Flow::Close
-        }))
+        let deal = move |cx: &mut Context| {
+            let seed = cx.fresh_seed();
+            let job_handle = cx.deal_unseen(choice.game, request, seed, None);
+            Waiting::boxed("Dealing", job_handle, move |puzzle, cx| {
+                cx.ask_server(Request::ChoosePuzzle(choice.kind()));
+                cx.ask_server(Request::StartRace(puzzle.encode()));
+                Flow::Close
+            })
+        };
+        match still_solving(race) {
+            Some(names) => {
+                let text =
+                    format!("{names} A new round ends this one, and their games stay saved.");
+                Flow::open(Confirm::new("Race again?", text, "start", move |cx| {
+                    Flow::Replace(deal(cx))
+                }))
+            }
+            None => Flow::Open(deal(cx)),
+        }
+    }
+
+    /// Returns the other racers, in an order that does not change as they play, and the one picked.
+    fn removable<'a>(&self, race: &'a Race, status: &Status) -> Option<(Vec<&'a str>, &'a str)> {
+        let others = race.racers.iter().map(|racer| &*racer.name);
+        let mut others = Vec::from_iter(others.filter(|&name| name != status.name));
+        others.sort_unstable();
+        let picked = *others.iter().find(|&&name| name == self.picked).or(others.first())?;
+        Some((others, picked))
+    }
+
+    /// Carries out the leader's input.
+    fn lead(&mut self, input: Input, race: &Race, status: &Status, cx: &mut Context) -> Flow {
+        let removable = self.removable(race, status);
+        self.list.handle(&input, FIELDS.len() - usize::from(removable.is_none()));
+        let field = FIELDS[self.list.selected];
+        let forwards = match (input, field, &removable) {
+            (Input::Action(Action::Choose) | Input::Item(_), Field::Remove, Some((_, name))) => {
+                let text = format!("Remove {name}? They cannot join this race again.");
+                let request = Request::RemoveRacer((*name).to_owned());
+                return Flow::open(Confirm::new("Remove a racer", text, "remove", |cx| {
+                    cx.ask_server(request);
+                    Flow::Close
+                }));
+            }
+            (Input::Action(Action::Choose), ..) | (Input::Item(_), Field::Start, _) => {
+                return Self::start(race, cx);
+            }
+            (Input::Action(Action::Right) | Input::Item(_), ..) => true,
+            (Input::Action(Action::Left), ..) => false,
+            _ => return Flow::Stay,
+        };
+        match (field, removable) {
+            (Field::Remove, Some((others, picked))) => {
+                self.picked = (*stepped(&others, &picked, forwards)).to_owned();
+            }
+            (Field::Entry, _) => _ = cx.ask_server(Request::MakeRacePrivate(!race.is_private)),
+            _ => {
+                let kind = Choice::of(race).stepped(field, forwards).kind();
+                cx.ask_server(Request::ChoosePuzzle(kind));
+            }
+        }
+        Flow::Stay
     }
 
     fn draw_form(&self, canvas: &mut Canvas, area: Rect, race: &Race, status: &Status) {
         let choice = Choice::of(race);
         let PuzzleKind { game, size, level } = choice.kind();
-        let values = [("Game", game), ("Size", size.to_string()), ("Level", level)];
-        let solver = race.racers.iter().find(|it| it.is_present && it.progress.is_solving());
-        let remark = match (choice.request(), solver, &race.leader) {
+        let entry = if race.is_private { "private" } else { "open" }.to_owned();
+        let values =
+            [("Game", game), ("Size", size.to_string()), ("Level", level), ("Entry", entry)];
+        let remark = match (choice.request(), still_solving(race), &race.leader) {
             (Err(invalid), ..) => (Role::Warning, format!("{}.", prose::capitalised(&invalid.0))),
-            _ if status.is_racing() => (Role::Muted, String::new()),
-            (_, Some(racer), _) => (Role::Text, format!("{} has yet to finish.", racer.name)),
+            _ if status.is_racing() => (Role::Muted, "Help costs you your rank.".to_owned()),
+            (_, Some(names), _) => (Role::Text, names),
             _ if leads(status) => (Role::Text, "Start when everyone is here.".to_owned()),
             (.., Some(name)) => {
                 (Role::Text, format!("{name} chooses the puzzle, and starts the race."))
@@ -125,6 +191,8 @@ impl Lobby {
             let mut rows =
                 Vec::from(values.map(|(label, it)| Row::item(label, format!("< {it} >"))));
             rows.push(Row::item(if race.starts.is_some() { "Race again" } else { "Start" }, ""));
+            let removable = self.removable(race, status);
+            rows.extend(removable.map(|(_, name)| Row::item("Remove", format!("< {name} >"))));
             self.list.draw(canvas, area, &rows);
         } else {
             canvas.lines(area, values.map(|(label, value)| format!("  {label:7}{value}").into()));
@@ -132,6 +200,15 @@ impl Lobby {
         let remark = canvas.wrap(remark.0, &remark.1, area.width);
         canvas.lines(below(area, FIELDS.len() as u16 + 1), remark);
     }
+}
+
+/// Returns a sentence that names the racers who are at work on the puzzle, if any are.
+fn still_solving(race: &Race) -> Option<String> {
+    let solving =
+        race.racers.iter().filter(|it| it.presence == Presence::Here && it.progress.is_solving());
+    let names = Vec::from_iter(solving.map(|racer| &racer.name));
+    let verb = if names.len() == 1 { "has" } else { "have" };
+    (!names.is_empty()).then(|| format!("{} {verb} yet to finish.", prose::list(names, "and")))
 }
 
 fn leads(status: &Status) -> bool {
@@ -152,7 +229,14 @@ fn puzzle_due(cx: &mut Context) -> Option<Box<dyn Screen>> {
 impl Screen for Lobby {
     fn enter(&mut self, cx: &mut Context) {
         cx.ask_server(Request::InLobby(true));
-        self.is_counting_down = cx.server_status().is_some_and(|status| status.is_racing());
+        let status = cx.server_status().unwrap_or_default();
+        self.is_counting_down = status.is_racing();
+        // The list of open races says what the first choice is too.
+        if let Some(race) =
+            status.race.as_ref().filter(|race| race.kind.is_none() && leads(&status))
+        {
+            cx.ask_server(Request::ChoosePuzzle(Choice::of(race).kind()));
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -162,7 +246,7 @@ impl Screen for Lobby {
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         let status = cx.server_status().unwrap_or_default();
         let Some(race) = &status.race else {
-            cx.notices.push("The race is over.".to_owned());
+            cx.remark("You are no longer in that race.");
             return Flow::Home;
         };
         if matches!(input, Input::Action(Action::Back)) {
@@ -177,17 +261,7 @@ impl Screen for Lobby {
         if self.is_counting_down || !leads(&status) {
             return Flow::Stay;
         }
-        self.list.handle(&input, FIELDS.len());
-        let (choice, field) = (Choice::of(race), FIELDS[self.list.selected]);
-        let forwards = match input {
-            Input::Item(_) if field == Field::Start => return Self::start(choice, cx),
-            Input::Action(Action::Choose) => return Self::start(choice, cx),
-            Input::Action(Action::Right) | Input::Item(_) => true,
-            Input::Action(Action::Left) => false,
-            _ => return Flow::Stay,
-        };
-        cx.ask_server(Request::ChoosePuzzle(choice.stepped(field, forwards).kind()));
-        Flow::Stay
+        self.lead(input, race, &status, cx)
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -210,15 +284,23 @@ impl Screen for Lobby {
             let text = theme.span(Role::Selected, format!("  The race starts in {seconds}  "));
             canvas.line(foot, Line::from(text).centered());
         } else {
-            let how = format!(
-                "The code is {0}. Others type it under \"Other guests\" on the home screen, or add \"race {0}\" to their ssh command.",
-                race.code
-            );
+            let (code, listed) = (&race.code, "Every guest sees this race on the home screen.");
+            let how = match race.is_private {
+                true => format!(
+                    "The code is {code}. Others type it under \"Other guests\" on the home screen, or add \"race {code}\" to their ssh command."
+                ),
+                false => {
+                    format!("{listed} The code is {code}, for \"race {code}\" in an ssh command.")
+                }
+            };
             let lines = canvas.wrap(Role::Muted, &how, foot.width);
             canvas.lines(foot, lines);
         }
         let tips = [
-            (Action::Choose, "start"),
+            (
+                Action::Choose,
+                if FIELDS[self.list.selected] == Field::Remove { "remove" } else { "start" },
+            ),
             (Action::Right, "change"),
             (Action::Back, "leave the race"),
         ];
@@ -245,12 +327,12 @@ impl Place for InRace {
             Some((racer, place)) if let Progress::Solved(time) = racer.progress => {
                 format!("Place {place} in the race, in {} from its start.", prose::clock(time))
             }
-            _ => "The race is over.".to_owned(),
+            _ => "That round of the race is over.".to_owned(),
         }
     }
 
     fn go_on(&self, cx: &mut Context) -> Flow {
-        match cx.ask_server(Request::JoinRace(Some(self.0.clone()))) {
+        match cx.ask_server(Request::JoinRace(self.0.clone())) {
             Some(_) => Lobby::open(cx),
             None => Flow::Home,
         }
