@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::Store;
+use super::config::Config;
 use super::files::{self, Unreadable};
 use super::settings::{Setting, Settings};
 
@@ -99,16 +100,28 @@ impl Store {
         self.folders.state.join("choices.json")
     }
 
+    fn read_choices(&self) -> Result<Choices, Unreadable> {
+        let json = self.durable.read(&self.choices_file(), None)?;
+        files::parse_versioned(&json, VERSION, |choices: &Choices| choices.version)
+    }
+
     pub fn choices(&mut self) -> Choices {
-        let path = self.choices_file();
-        let json = self.durable.read(&path, None).map_err(Unreadable::from);
-        let version = |choices: &Choices| choices.version;
-        json.and_then(|json| files::parse_versioned(&json, VERSION, version)).unwrap_or_else(
-            |why| {
-                self.set_aside(&path, &why);
-                Choices::default()
-            },
-        )
+        self.read_choices().unwrap_or_else(|why| {
+            self.set_aside(&self.choices_file(), &why);
+            Choices::default()
+        })
+    }
+
+    /// Returns the value of each setting that the player has chosen or configured, by its key.
+    pub fn own_settings(&self) -> BTreeMap<&'static str, String> {
+        let configured = Config::load(&self.folders.config_file()).settings;
+        let choices = self.read_choices().unwrap_or_default();
+        let (settings, usual) = (choices.over(&configured), Settings::default());
+        let is_own = |setting: &Setting| {
+            choices.settings.contains_key(setting.key())
+                || settings.get(*setting) != usual.get(*setting)
+        };
+        Setting::ALL.into_iter().filter(is_own).map(|it| (it.key(), settings.get(it))).collect()
     }
 
     /// Changes `choices`, and makes the same change to those on disk, so that another copy's are

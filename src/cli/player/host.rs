@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs, process};
 
 use anyhow::{Context, bail};
-use clap::{CommandFactory, FromArgMatches, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Subcommand};
 use hexwise_core::prose;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -15,7 +15,7 @@ use super::guest::{self, GuestCommand};
 use crate::cli::drawing::Drawing;
 use crate::cli::{Cli, Command, Exit, parse};
 use crate::protocol::Request;
-use crate::store::Folders;
+use crate::store::{Folders, Store};
 use crate::ui::Route;
 use crate::ui::theme::Library;
 
@@ -60,7 +60,7 @@ impl Host {
         if drawing.theme.as_ref().is_some_and(|theme| theme != "auto" && !names.contains(theme)) {
             bail!("the themes here are {}", names.join(", "));
         }
-        let mut drawing = drawing.or(defaults);
+        let mut drawing = drawing.or(&unless_chosen(defaults)?);
         drawing.server = server;
         if let Some(server) = &drawing.server
             && matches.subcommand_name().is_some_and(GuestCommand::has_subcommand)
@@ -106,6 +106,24 @@ impl Host {
         #[cfg(not(unix))]
         process::exit(command.status()?.code().unwrap_or(Exit::Trouble as i32))
     }
+}
+
+/// Returns the host's drawing options, without those on which the guest has had their say.
+fn unless_chosen(defaults: &Drawing) -> anyhow::Result<Drawing> {
+    let mut words = defaults.to_words();
+    if !words.is_empty() {
+        let own = Store::new(Folders::from_environment()?).own_settings();
+        let has_no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        words.retain(|word| {
+            match word.trim_start_matches('-').split('=').next().unwrap_or_default() {
+                "unicode" => own.get("ascii").is_none_or(|ascii| ascii == "false"),
+                "color" if has_no_color => false,
+                setting => !own.contains_key(setting),
+            }
+        });
+    }
+    let parser = Drawing::augment_args(clap::Command::new("host").no_binary_name(true));
+    Ok(Drawing::from_arg_matches(&parser.try_get_matches_from(words)?)?)
 }
 
 /// Returns drawing options as words that mean the same in any folder.
