@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Aids, CursorState, Edit, HintResult, Response, Scene, Verb};
 use crate::hex::Cell;
 use crate::logic::{
-    Claim, Completions, Description, Interrupt, Level, Reasoner, Review, Solutions,
+    Claim, Completions, Description, Interrupt, Level, Reasoner, Review, Solutions, ValueSet,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,8 +153,8 @@ pub trait Solvable {
 
     fn finishing(&self) -> Finishing;
 
-    /// Returns the cells whose notes leave out their true value.
-    fn wrong_notes(&self) -> Vec<Cell>;
+    /// Returns the cells whose notes leave out their true value, with the notes that `aids` show.
+    fn wrong_notes(&self, aids: Aids) -> Vec<(Cell, ValueSet)>;
 
     /// Returns the same puzzle with these marks alone. Marks on givens are left out.
     fn with_marks(&self, marks: &[Claim]) -> Box<dyn Position>;

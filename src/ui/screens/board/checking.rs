@@ -71,12 +71,7 @@ impl OpenBoard {
         let Some(solvable) = self.position().solvable() else { return };
         let review = solvable.review();
         let Ok(wrong) = review.wrong_marks() else { return self.say(CANNOT_TELL) };
-        let aids = self.aids(settings);
-        let shown = self.position().scene(None, aids).boards.swap_remove(0).cells;
-        let noted =
-            solvable.wrong_notes().into_iter().map(|cell| (cell, shown[cell.index()].notes));
-        self.wrong_notes =
-            noted.filter(|(_, notes)| !notes.is_empty() && !aids.auto_notes).collect();
+        self.wrong_notes = solvable.wrong_notes(self.aids(settings));
         self.mistakes = wrong.to_vec();
         self.count_check();
         let verdict = match review {

@@ -331,8 +331,10 @@ impl OpenBoard {
         for cell in self.mistakes.iter().map(|mark| mark.cell()).chain(self.wrong_cells.clone()) {
             board.cell(cell).ink = Ink::Wrong;
         }
-        for &(cell, notes) in &self.wrong_notes {
-            if hint.is_none() && board.cell(cell).notes == notes {
+        let is_lit = hint.is_none() && !self.wrong_notes.is_empty();
+        if let Some(solvable) = self.position().solvable().filter(|_| is_lit) {
+            let is_unchanged = |notes: &_| self.wrong_notes.contains(notes);
+            for (cell, _) in solvable.wrong_notes(aids).into_iter().filter(is_unchanged) {
                 board.cell(cell).light(Highlight::Focus);
             }
         }

@@ -3,9 +3,9 @@
 use super::{DeductionGame, MarkedPuzzle};
 use crate::hex::{Axis, Cell};
 use crate::logic::{
-    CellNaming, Claim, Deduction, ExplanationBuilder, Fact, Page, Reasoner, Solutions,
+    CellNaming, Claim, Deduction, ExplanationBuilder, Fact, Page, Reasoner, Solutions, ValueSet,
 };
-use crate::play::{Hint, Solvable};
+use crate::play::{Aids, Hint, Solvable};
 use crate::prose;
 
 /// Beyond this many, mistakes are lit without being spelled out.
@@ -121,16 +121,22 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
     }
 
     /// Returns the empty cells whose notes leave out the true value, where no mistake is the cause.
-    pub(super) fn cells_with_wrong_notes(&self) -> Vec<Cell> {
+    pub(super) fn cells_with_wrong_notes(&self, aids: Aids) -> Vec<(Cell, ValueSet)> {
         let Solutions::Unique(solution) = self.solutions() else { return Vec::new() };
-        let is_left_out = |&&fact: &&Fact| {
-            let here = self.marks[fact.cell];
-            let rules_out = |entry| self.description().rule_against(fact, entry).is_some();
-            here.entry.is_none()
-                && !here.notes.is_empty()
-                && !(here.notes | here.crossed).contains(fact.value)
-                && !self.marks.entries().any(rules_out)
+        let is_ruled_out = |fact| {
+            self.marks.entries().any(|entry| self.description().rule_against(fact, entry).is_some())
         };
-        solution.facts().iter().filter(is_left_out).map(|fact| fact.cell).collect()
+        let wrong_notes = |&fact: &Fact| {
+            let here = self.marks[fact.cell];
+            let is_shown =
+                |&note: &_| !(aids.tidy_notes && is_ruled_out(Fact::new(fact.cell, note)));
+            let shown: ValueSet = here.notes.iter().filter(is_shown).collect();
+            let is_left_out = here.entry.is_none()
+                && !shown.is_empty()
+                && !(here.notes | here.crossed).contains(fact.value)
+                && !is_ruled_out(fact);
+            (is_left_out && !aids.auto_notes).then_some((fact.cell, shown))
+        };
+        solution.facts().iter().filter_map(wrong_notes).collect()
     }
 }

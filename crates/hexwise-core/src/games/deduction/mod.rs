@@ -331,8 +331,8 @@ impl<P: DeductionGame> Solvable for MarkedPuzzle<P> {
         self.finishing_by_count()
     }
 
-    fn wrong_notes(&self) -> Vec<Cell> {
-        self.cells_with_wrong_notes()
+    fn wrong_notes(&self, aids: Aids) -> Vec<(Cell, ValueSet)> {
+        self.cells_with_wrong_notes(aids)
     }
 
     fn with_marks(&self, marks: &[Claim]) -> Box<dyn Position> {
