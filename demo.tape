@@ -22,8 +22,8 @@ Show
 # Notes, then a hint: where to look, why, and the move.
 Sleep 1.2s
 Tab 2
-Type "p146"
-Wait+Screen /Notes: 1 4 6/
+Type "p36"
+Wait+Screen /notes 3 6/
 Tab
 Type "136p"
 Sleep 600ms

@@ -11,7 +11,7 @@ use hexwise_core::play::Position;
 use super::complain;
 use crate::protocol::Client;
 use crate::store::Folders;
-use crate::store::settings::{ColorChoice, GraphicsChoice, LayoutChoice, Setting};
+use crate::store::settings::{ColorChoice, EdgesChoice, GraphicsChoice, LayoutChoice, Setting};
 use crate::term;
 use crate::ui::theme::{Depth, Library};
 use crate::ui::{self, App, Context, ServerLink, Start};
@@ -46,6 +46,9 @@ pub struct Drawing {
     /// How boards are laid out
     #[arg(long, global = true, ignore_case = true, value_parser = PossibleValuesParser::new(LayoutChoice::WORDS))]
     layout: Option<String>,
+    /// How a filled hexagon's slanting sides are drawn in text
+    #[arg(long, global = true, ignore_case = true, value_parser = PossibleValuesParser::new(EdgesChoice::WORDS))]
+    edges: Option<String>,
     /// The server, if the player is a guest of `hexwise serve`.
     #[arg(skip)]
     pub server: Option<Client>,
@@ -85,6 +88,7 @@ impl Drawing {
             theme: self.theme.or_else(|| defaults.theme.clone()),
             color: self.color.or_else(|| defaults.color.clone()),
             layout: self.layout.or_else(|| defaults.layout.clone()),
+            edges: self.edges.or_else(|| defaults.edges.clone()),
             server: self.server,
             graphics: self.graphics.or_else(|| defaults.graphics.clone()),
         }
@@ -92,9 +96,14 @@ impl Drawing {
 
     /// Returns these options as a command line would give them.
     pub fn to_words(&self) -> Vec<String> {
-        let Self { theme, color, ascii, unicode, layout, graphics, server: _ } = self;
-        let values =
-            [("theme", theme), ("color", color), ("layout", layout), ("graphics", graphics)];
+        let Self { theme, color, ascii, unicode, layout, edges, graphics, server: _ } = self;
+        let values = [
+            ("theme", theme),
+            ("color", color),
+            ("layout", layout),
+            ("edges", edges),
+            ("graphics", graphics),
+        ];
         let values = values.map(|(name, value)| Some(format!("--{name}={}", value.as_ref()?)));
         let flags = [ascii.then(|| "--ascii".into()), unicode.then(|| "--unicode".into())];
         values.into_iter().chain(flags).flatten().collect()
@@ -125,6 +134,7 @@ impl Drawing {
             (Setting::Theme, self.theme.as_deref()),
             (Setting::Color, color),
             (Setting::Layout, self.layout.as_deref()),
+            (Setting::Edges, self.edges.as_deref()),
             (Setting::Graphics, self.graphics.as_deref()),
             (Setting::Ascii, self.ascii.then_some("true").or(self.unicode.then_some("false"))),
         ];
@@ -156,6 +166,7 @@ impl Drawing {
         io::stdout().is_terminal()
             || self.theme.is_some()
             || self.layout.is_some()
+            || self.edges.is_some()
             || self.forces_color()
     }
 

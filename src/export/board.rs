@@ -185,9 +185,9 @@ impl Drawing<'_> {
         for row in grid.rows().iter().filter(|_| self.board.has_row_numbers) {
             let [first, last] = row.ends();
             if self.shows_row_numbers {
-                let (at, colour) = (beyond(Dir::Left, 0.68), self.palette.colour(Part::Label));
-                let number = Text::centred(row.number, at, 0.34, colour).bold();
-                pieces.push(self.piece(Layer::Label, first, |it| it.write(number)));
+                let (at, colour) = (beyond(Dir::Right, 0.68), self.palette.colour(Part::Label));
+                let number = Text::centred(row.number + 1, at, 0.34, colour).bold();
+                pieces.push(self.piece(Layer::Label, last, |it| it.write(number)));
             } else if row.coverage == Coverage::ExactlyOnce {
                 let pen = self.pen(Part::Ink(Ink::Faint), 0.18);
                 for (end, side) in [(first, Dir::Left), (last, Dir::Right)] {

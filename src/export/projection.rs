@@ -18,9 +18,8 @@ impl Projection {
     pub const UPRIGHT: Self = Self { x: point(1.0, 0.0), y: point(0.5, Self::ROW_PITCH) };
     pub const SQUARE: Self = Self { x: point(1.0, 0.0), y: point(0.0, 1.0) };
 
-    /// Hexagons whose rows stand as columns, `pitch` apart.
-    pub fn in_columns(pitch: f32) -> Self {
-        Self { x: point(0.0, 1.0), y: point(pitch, 0.5) }
+    pub fn new([x_across, x_down]: [f32; 2], [y_across, y_down]: [f32; 2]) -> Self {
+        Self { x: point(x_across, x_down), y: point(y_across, y_down) }
     }
 
     pub fn place(self, at: Coord) -> Point {

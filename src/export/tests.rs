@@ -186,7 +186,7 @@ fn every_note_has_a_place_of_its_own_inside_its_cell() {
         board.values = values;
         let (all, last) = (ValueSet::first(values), Value::new(values - 1));
         (board.cells[0].notes, board.cells[1].notes) = (all, ValueSet::only(last));
-        let projection = Projection::in_columns(Projection::ROW_PITCH);
+        let projection = Projection::new([0.0, -1.0], [Projection::ROW_PITCH, -0.5]);
         let palette = &palette::PaperPalette::new(&board);
         let pieces =
             Drawing { board: &board, projection, palette, shows_row_numbers: false }.pieces();

@@ -94,6 +94,7 @@ macro_rules! settings {
 }
 
 words!(LayoutChoice { Auto = "auto", Honeycomb = "honeycomb", Rows = "rows", Picture = "picture" });
+words!(EdgesChoice { Auto = "auto", Ascii = "ascii", Blocks = "blocks", Slants = "slants" });
 words!(GraphicsChoice { Auto = "auto", Kitty = "kitty", Sixel = "sixel" });
 words!(ColorChoice { Auto = "auto", TrueColor = "truecolor", Ansi256 = "256", Ansi16 = "16", Never = "never" });
 words!(
@@ -106,6 +107,8 @@ settings! {
         "A theme's name. \"auto\" follows the terminal's light or dark background."),
     Layout(layout: LayoutChoice = LayoutChoice::Auto, "Layout",
         "\"honeycomb\" has outlined cells and \"rows\" is compact. \"auto\" takes the roomiest that fits. \"picture\" draws in pixels, where the terminal can."),
+    Edges(edges: EdgesChoice = EdgesChoice::Auto, "Edges",
+        "The slanting sides of a filled hexagon. \"blocks\" work in any Unicode terminal, and \"slants\" give true hexagons with a Nerd Font or a terminal that draws them."),
     Clock(clock: bool = true, "Clock",
         "Show the clock. Hidden, it still times the game."),
     Checking(checking: Checking = Checking::OnRequest, "Checking",

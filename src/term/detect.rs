@@ -7,6 +7,12 @@ use crate::ui::theme::{Depth, Tone};
 const TRUE_COLOR: [&str; 7] =
     ["direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot"];
 
+/// Terminals that draw the triangles U+E0BA and U+E0BE themselves, by their docs or their source.
+const SLANTS: [&str; 3] = ["kitty", "wezterm", "ghostty"];
+/// Terminals that colour an underline apart from its text. Others may show the code as text.
+const UNDERLINE_COLOURS: [&str; 6] =
+    ["kitty", "wezterm", "ghostty", "alacritty", "iterm", "vscode"];
+
 pub fn capabilities() -> Capabilities {
     capabilities_given(variable)
 }
@@ -80,7 +86,19 @@ fn capabilities_given(variable: impl Fn(&str) -> String) -> Capabilities {
     let is_multiplexed = ["tmux", "screen"].iter().any(|name| term.starts_with(name))
         || ["TMUX", "STY"].iter().any(|name| !variable(name).is_empty());
     let can_be_asked = cfg!(unix) && !is_multiplexed && !is_console(&term);
-    Capabilities { depth, unicode: unicode && !is_console(&term), tone, can_be_asked }
+    // A multiplexer hands on the variables of whatever terminal it was started in.
+    let is_layered = is_multiplexed || !variable("ZELLIJ").is_empty();
+    let (program, is_vte) = (variable("TERM_PROGRAM"), !variable("VTE_VERSION").is_empty());
+    let is_among =
+        |names: &[&str]| names.iter().any(|it| term.contains(it) || program.contains(it));
+    Capabilities {
+        depth,
+        unicode: unicode && !is_console(&term),
+        has_slants: !is_layered && is_among(&SLANTS),
+        has_underline_colours: !is_layered && (is_among(&UNDERLINE_COLOURS) || is_vte),
+        tone,
+        can_be_asked,
+    }
 }
 
 #[cfg(test)]
@@ -112,6 +130,20 @@ mod tests {
             ("TERM=xterm CLICOLOR_FORCE=1 NO_COLOR=1", Depth::None),
         ] {
             assert_eq!(given(variables).depth, depth, "{variables}");
+        }
+    }
+
+    #[test]
+    fn slants_are_only_used_where_they_are_known_to_be_drawn() {
+        for (variables, has_slants) in [
+            ("TERM=xterm-kitty", true),
+            ("TERM=xterm-256color TERM_PROGRAM=WezTerm", true),
+            ("TERM=xterm-256color", false),
+            ("TERM=alacritty", false),
+            ("TERM=screen TERM_PROGRAM=WezTerm", false),
+            ("TERM=xterm-kitty ZELLIJ=0", false),
+        ] {
+            assert_eq!(given(variables).has_slants, has_slants, "{variables}");
         }
     }
 

@@ -25,15 +25,24 @@ struct Pen {
     background: Color,
     /// `None` for spaces, which look the same in any.
     ink: Option<(Color, Modifier)>,
+    /// The colour of the underline, if there is one and it differs from the text.
+    underline: Color,
 }
 
 impl Pen {
-    const RESET: Self =
-        Self { background: Color::Reset, ink: Some((Color::Reset, Modifier::empty())) };
+    const RESET: Self = Self {
+        background: Color::Reset,
+        ink: Some((Color::Reset, Modifier::empty())),
+        underline: Color::Reset,
+    };
 
     fn of(cell: &Cell) -> Self {
         let shows = cell.symbol() != " " || shows_on_spaces(cell.modifier);
-        Self { background: cell.bg, ink: shows.then_some((cell.fg, cell.modifier)) }
+        Self {
+            background: cell.bg,
+            ink: shows.then_some((cell.fg, cell.modifier)),
+            underline: cell.underline_color,
+        }
     }
 
     /// A pen that draws what both do.
@@ -43,7 +52,8 @@ impl Pen {
             (one, other) if one == other => one,
             _ => return None,
         };
-        (self.background == other.background).then_some(Self { ink, ..self })
+        ((self.background, self.underline) == (other.background, other.underline))
+            .then_some(Self { ink, ..self })
     }
 
     /// Returns a rough measure of the codes that a change to `wanted` takes.
@@ -70,7 +80,7 @@ impl Pen {
             codes.push("22".to_owned());
         } else if !wanted_attributes.contains(attributes) {
             codes.push("0".to_owned());
-            (color, attributes, self.background) = Default::default();
+            (color, attributes, self.background, self.underline) = Default::default();
         }
         let added = ATTRIBUTES
             .iter()
@@ -80,6 +90,8 @@ impl Pen {
         codes.extend(
             (self.background != wanted.background).then(|| color_code(wanted.background, 40)),
         );
+        codes
+            .extend((self.underline != wanted.underline).then(|| underline_code(wanted.underline)));
         // mlterm drops the parameters after the tenth.
         if codes.iter().flat_map(|code| code.split(';')).count() > 10 {
             let _ = write!(
@@ -89,8 +101,7 @@ impl Pen {
             );
         }
         let _ = write!(out, "\x1b[{}m", codes.join(";"));
-        *self =
-            Self { background: wanted.background, ink: Some((wanted_color, wanted_attributes)) };
+        *self = Self { ink: Some((wanted_color, wanted_attributes)), ..wanted };
     }
 }
 
@@ -106,6 +117,15 @@ fn color_code(color: Color, base: u8) -> String {
         Color::Indexed(index) => format!("{};5;{index}", base + 8),
         Color::Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", base + 8),
         _ => (base + 9).to_string(),
+    }
+}
+
+/// With colons, a terminal that does not know the code cannot take its numbers for other codes.
+fn underline_code(color: Color) -> String {
+    match color {
+        Color::Indexed(index) => format!("58:5:{index}"),
+        Color::Rgb(red, green, blue) => format!("58:2::{red}:{green}:{blue}"),
+        _ => "59".to_owned(),
     }
 }
 
@@ -229,7 +249,7 @@ impl Painter {
             out.push_str(&text);
         }
         if let Some(background) = pictures.background {
-            self.pen.change_to(Pen { background, ink: None }, &mut out);
+            self.pen.change_to(Pen { background, ..Pen::default() }, &mut out);
         }
         if has_pictures {
             // A terminal that can hold back its drawing never shows half a picture.
@@ -348,7 +368,7 @@ mod tests {
     fn no_sequence_has_more_than_ten_parameters() {
         let (mut pen, mut out) = (Pen::RESET, String::new());
         let ink = Some((Color::Rgb(4, 5, 6), Modifier::BOLD));
-        pen.change_to(Pen { background: Color::Rgb(1, 2, 3), ink }, &mut out);
+        pen.change_to(Pen { background: Color::Rgb(1, 2, 3), ink, ..Pen::RESET }, &mut out);
         assert_eq!(out, "\x1b[1;38;2;4;5;6m\x1b[48;2;1;2;3m");
     }
 

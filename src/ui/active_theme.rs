@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::theme::{Depth, Library, Theme, Tone};
-use crate::store::settings::{ColorChoice, Settings};
+use super::theme::{Depth, Library, Sides, Theme, Tone};
+use crate::store::settings::{ColorChoice, EdgesChoice, Settings};
 use crate::store::toml_file::{Place, Warning};
 
 const TOO_FEW_COLORS: &str = "This theme needs more than 16 colours, so \"terminal\" stands in. \
@@ -15,6 +15,9 @@ const TOO_FEW_COLORS: &str = "This theme needs more than 16 colours, so \"termin
 pub struct Capabilities {
     pub depth: Depth,
     pub unicode: bool,
+    /// Whether it draws the triangles of `--edges slants` itself, whatever the font.
+    pub has_slants: bool,
+    pub has_underline_colours: bool,
     pub tone: Tone,
     /// Whether it can be asked about pictures without harm, and its answer believed.
     pub can_be_asked: bool,
@@ -38,7 +41,7 @@ impl ActiveTheme {
         let automatic = if terminal.tone == Tone::Light { "light" } else { "dark" };
         let is_named = !settings.theme.eq_ignore_ascii_case("auto");
         let name = if is_named { &settings.theme } else { automatic };
-        let (theme, warnings, files) = match library.load_on(name, terminal.tone) {
+        let (mut theme, warnings, files) = match library.load_on(name, terminal.tone) {
             Ok(loaded) => (loaded.theme, loaded.warnings, loaded.files),
             Err(problem) => (Theme::built_in(automatic), vec![named_at.warn(problem)], Vec::new()),
         };
@@ -58,8 +61,15 @@ impl ActiveTheme {
             && depth == Depth::Ansi16
             && theme.needed_depth() > depth;
         let substitution = is_substituted.then_some(TOO_FEW_COLORS);
-        let mut theme = theme.fitted(depth, settings.ascii || !terminal.unicode);
+        theme.sides = match settings.edges {
+            EdgesChoice::Ascii => Sides::Ascii,
+            EdgesChoice::Auto if terminal.has_slants => Sides::Slants,
+            EdgesChoice::Auto | EdgesChoice::Blocks => Sides::Blocks,
+            EdgesChoice::Slants => Sides::Slants,
+        };
         theme.terminal_tone = terminal.tone;
+        let mut theme = theme.fitted(depth, settings.ascii || !terminal.unicode);
+        theme.has_underline_colours = terminal.has_underline_colours && depth >= Depth::Ansi256;
         (Self { theme, substitution, watched }, warnings)
     }
 

@@ -178,16 +178,19 @@ impl App {
             .fold(TICK, Duration::min)
     }
 
-    /// Returns the cells of a board that the last frame left uncovered.
+    /// Returns the cells of a board that the last frame left uncovered, each with its characters.
     #[cfg(test)]
-    pub fn cells_in_view(&self) -> std::collections::BTreeSet<hexwise_core::hex::Cell> {
-        let on_top = |at| self.targets.iter().rfind(|(area, _)| area.contains(at));
-        let whole = Rect::new(0, 0, self.cx.size.width, self.cx.size.height);
-        let cells = whole.positions().filter_map(|at| match on_top(at)? {
-            (_, Target::Cell(cell)) => Some(*cell),
-            _ => None,
-        });
-        cells.collect()
+    pub fn cells_in_view(
+        &self,
+    ) -> std::collections::BTreeMap<hexwise_core::hex::Cell, Vec<ratatui::layout::Position>> {
+        let mut cells = std::collections::BTreeMap::<_, Vec<_>>::new();
+        for at in Rect::new(0, 0, self.cx.size.width, self.cx.size.height).positions() {
+            if let Some((_, Target::Cell(cell))) = self.targets.iter().rfind(|it| it.0.contains(at))
+            {
+                cells.entry(*cell).or_default().push(at);
+            }
+        }
+        cells
     }
 
     fn top(&self) -> &dyn Screen {
@@ -370,6 +373,7 @@ impl App {
         self.screens.drain(1..).rev().for_each(|mut screen| screen.leave(&mut self.cx));
         self.save();
         self.cx.store.sync();
+        self.reported.extend(self.cx.store.take_notices());
         let folder = self.cx.store.folders.state.display();
         let trouble =
             self.cx.disk_trouble.iter().map(|cause| format!("could not save in {folder}: {cause}"));

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{Block, Borders, Widget};
 
 use super::Action;
 use super::board::{BoardPicture, DrawnBoard, PLACEHOLDER, Point};
@@ -23,6 +23,9 @@ const ASCII_BORDER: border::Set = border::Set {
     horizontal_top: "-",
     horizontal_bottom: "-",
 };
+
+/// A panel's border and padding.
+pub const PANEL_MARGIN: Margin = Margin::new(2, 1);
 
 /// What the mouse finds at a place on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,20 +128,25 @@ impl Canvas<'_> {
         self.cursor = self.cursor.filter(|&at| !area.contains(at));
     }
 
-    /// Draws a bordered panel, and returns the room inside it.
+    /// Draws a bordered panel, and returns the room inside it. If its foot lies below the screen,
+    /// it is open there, and the footer stands opposite the title.
     pub fn panel(&mut self, area: Rect, title: &str, footer: Line) -> Rect {
+        let (inside, is_open) =
+            (area.inner(PANEL_MARGIN), area.bottom() > self.buffer.area.bottom());
         let area = area.intersection(self.buffer.area);
         self.cover(area);
-        let mut block = Block::bordered()
+        let mut block = Block::new()
+            .borders(if is_open { !Borders::BOTTOM } else { Borders::ALL })
             .border_set(self.theme.either(border::ROUNDED, ASCII_BORDER))
             .border_style(self.theme.style(Role::Border))
             .title(self.theme.span(Role::Title, format!(" {title} ")));
         if footer.width() > 0 {
             let padded = [vec![Span::raw(" ")], footer.spans, vec![Span::raw(" ")]].concat();
-            block = block.title_bottom(Line::from(padded).right_aligned());
+            let footer = Line::from(padded).right_aligned();
+            block = if is_open { block.title(footer) } else { block.title_bottom(footer) };
         }
         block.render(area, self.buffer);
-        area.inner(Margin::new(2, 1))
+        inside.intersection(area)
     }
 
     /// A panel in the middle of the screen with room for so much.

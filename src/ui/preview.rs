@@ -25,16 +25,16 @@ fn drawn(board: &Board, forms: &[Form], room: Size, theme: &Theme) -> DrawnBoard
 /// will when it is played on this screen.
 pub fn preview(canvas: &mut Canvas, mut area: Rect, position: &dyn Position, cx: &Context) {
     let board = &position.scene(None, Aids::default()).boards[0];
-    let mut forms = Form::candidates(board, LayoutChoice::Auto);
+    let mut forms = Form::candidates(board, LayoutChoice::Auto, canvas.theme);
     let played = fitting(board, &forms, canvas.body().as_size()).form;
     // The forms that are added are too tight to play on, but enough to give an idea.
     match played {
-        Form::Honeycomb { .. } => {
+        Form::Honeycomb { tilt, .. } => {
             forms.retain(|form| form.is_honeycomb());
-            forms.push(Form::Honeycomb { roof: 1, slant: 1, cropped: false });
+            forms.push(Form::Honeycomb { roof: 1, slant: 1, cropped: false, tilt });
         }
         Form::Rows { turned, .. } => {
-            forms = [4, 2].map(|pitch| Form::Rows { pitch, turned }).into()
+            forms = [4, 2].map(|pitch| Form::Rows { pitch, turned, is_tall: false }).into()
         }
         Form::Squares { .. } | Form::Picture(_) => {}
     }
@@ -57,7 +57,7 @@ pub fn board_frames(
     width: u16,
 ) -> Vec<Buffer> {
     let frame = |board: &Board| {
-        let mut forms = Form::candidates(board, layout);
+        let mut forms = Form::candidates(board, layout, theme);
         forms.retain(|form| {
             !matches!(form, Form::Honeycomb { roof: 4.., .. } | Form::Squares { height: 2.., .. })
         });

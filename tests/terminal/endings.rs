@@ -85,9 +85,9 @@ fn a_hang_up_ends_the_game_with_or_without_a_signal() {
 fn after_a_kill_what_was_drawn_is_there_with_its_notes_and_history() {
     let home = Home::new();
     let mut terminal = home.start(&["play", KAI_3]);
-    terminal.send("1\tp02").sees("Notes: 0 2").signal(Signal::KILL).exit_code();
+    terminal.send("1\tp2").sees("notes 2").signal(Signal::KILL).exit_code();
     let mut terminal = home.start(&["resume"]);
-    terminal.sees("Notes: 0 2").send("uuuu").sees("nothing to undo").send("rq").exit_code();
+    terminal.sees("notes 2").send("uuu").sees("nothing to undo").send("rq").exit_code();
     assert_eq!(home.marks(), "01...1...");
 }
 

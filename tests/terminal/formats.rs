@@ -39,7 +39,7 @@ fn saves_of_version_1_open_with_their_notes_and_history() {
 
     let mut terminal = home.start(&[]);
     terminal.send("kkk\r").sees("Saved games").send("jj\r").sees("Savepoints 1").sees("4?");
-    terminal.sees("1 2").send("r").sees("3!").send("uuuuuuuuq").exit_code();
+    terminal.sees("₁").send("r").sees("3!").send("uuuuuuuuq").exit_code();
     assert_eq!(home.marks(), "43.403...0031...0312..1..");
 }
 

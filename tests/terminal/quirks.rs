@@ -75,7 +75,7 @@ fn a_terminal_of_no_size_or_a_huge_one_shows_the_board() {
 #[test]
 fn colours_go_out_in_a_form_that_the_terminal_knows() {
     let forms =
-        |variables| ["48;2;", "48;5;", "41m"].map(|code| bytes_given(variables).contains(code));
+        |variables| ["48;2;", "48;5;", "31m"].map(|code| bytes_given(variables).contains(code));
     assert_eq!(forms(&[])[..2], [true, false]);
     assert_eq!(forms(&[("COLORTERM", "")])[..2], [false, true]);
     assert_eq!(forms(&[("TERM", "screen"), ("STY", "1.pts")]), [false, false, true]);
@@ -92,7 +92,7 @@ fn only_ascii_goes_to_a_terminal_that_may_not_have_more() {
 #[test]
 fn russian_letters_and_azerty_digits_work() {
     let home = Home::new();
-    home.write("config.toml", "azerty = true").start(&["play", KAI_3]).send("&оéй").exit_code();
+    home.write("config.toml", "azerty = true").start(&["play", KAI_3]).send("&лéй").exit_code();
     assert_eq!(home.marks(), "012..1...");
 }
 
@@ -111,6 +111,6 @@ fn keys_that_arrive_together_are_drawn_once() {
     let mut terminal = home.write("config.toml", "clock = false").start(&["play", KAI_10]);
     terminal.send("p").sees("Pencil");
     terminal.received.clear();
-    terminal.send(&format!("{}7", "lh".repeat(50))).sees("Notes: 7");
+    terminal.send(&format!("{}7", "lh".repeat(50))).sees("notes 7");
     assert!(terminal.received.len() < 1000, "{}", terminal.received.len());
 }

@@ -5,9 +5,10 @@ use hexwise_core::play::{CellView, Content, Edges, Glyph, Highlight, Ink};
 use ratatui::style::Style;
 
 use super::char_grid::CharGrid;
-use super::layout::{Form, Strip};
-use super::shading::{Shade, Shader};
-use super::{notes, regions};
+use super::layout::{Form, Point, Strip};
+use super::notes::{self, Arrangement};
+use super::regions;
+use super::shading::{Prominence, RegionLook, Shade, Shader};
 use crate::ui::theme::{Role, Symbol};
 
 pub struct Face<'a> {
@@ -22,32 +23,33 @@ pub struct Face<'a> {
 
 impl<'a> Face<'a> {
     pub fn new(shader: &'a Shader<'a>, cell: Cell, shade: Shade) -> Self {
-        let (view, at) = (&shader.board.cells[cell.index()], shader.layout.coord(cell));
-        let (strips, main) = (shader.layout.strips(at), shader.layout.main_strip(at));
-        Self { cell, shader, view, shade, strips, main }
+        let view = &shader.board.cells[cell.index()];
+        let strips = shader.layout.strips(shader.layout.coord(cell));
+        Self { cell, shader, view, shade, main: strips[(strips.len() - 1) / 2], strips }
     }
 
     pub fn draw_fill(&self, chars: &mut CharGrid) {
-        for &strip in &self.strips {
-            let is_ground = self.shade.is_striped && strip != self.main;
-            let fill = if is_ground { self.shade.ground } else { self.shade.fill };
-            let blank = self.shader.ink(Role::Text, fill);
-            strip.points().for_each(|at| chars.fill(at, ' ', blank));
-        }
+        let blank = self.ink(Role::Text);
+        self.strips.iter().flat_map(|it| it.points()).for_each(|at| chars.fill(at, ' ', blank));
     }
 
     /// Writes all that the cell holds, and returns whether every note found a place.
     pub fn draw_text(&self, chars: &mut CharGrid) -> bool {
         let has_notes = !(self.view.notes | self.view.crossed).is_empty();
-        if self.view.content == Content::Empty && has_notes {
+        let has_notes = has_notes && self.view.content == Content::Empty;
+        if let Some((tag, paint)) = self.shade.tag {
+            // Notes may need the floor, so beside them the tag takes the side.
+            let corner = self.floor().map(|floor| (floor.x - i32::from(has_notes), floor.y));
+            let style = self.shader.ink(Role::Text, self.shade.fill.patch(paint));
+            chars.put(corner.unwrap_or((self.main.x, self.main.y)), tag, style);
+        }
+        if has_notes {
             return self.draw_notes(chars);
         }
         let has_suffix =
             matches!(self.view.ink, Ink::Wrong | Ink::Tentative) && self.floor().is_some();
-        self.draw_brackets(
-            chars,
-            Strip { width: 1 + i32::from(has_suffix), ..self.main.centred(1) },
-        );
+        let text = Strip { width: 1 + i32::from(has_suffix), ..self.main.centred(1) };
+        self.draw_brackets(chars, text);
         self.draw_content(chars);
         true
     }
@@ -62,27 +64,60 @@ impl<'a> Face<'a> {
     }
 
     /// Draws the brackets at the ends of the main line. Where `text` reaches that far, they take
-    /// the place of a hexagon's sides.
+    /// the place of a hexagon's sides, but beside notes only if its colour does not say as much.
     fn draw_brackets(&self, chars: &mut CharGrid, text: Strip) {
+        let Some([open, close]) = self.shade.brackets else { return };
         let (main, reach) = (self.main, (self.main.width - 1) / 2);
         let left = (main.middle() - reach.max(1)).min(text.x - 1);
         let right = (main.middle() + reach).max(text.x + text.width - i32::from(main.width < 3));
-        if let Some([open, close]) = self.shade.brackets {
+        let is_inside = left >= main.x && right < main.x + main.width;
+        let is_coloured = self.shade.fill.bg.is_some_and(|fill| fill != Default::default())
+            && self.shade.bracket_role == Role::Text;
+        let is_needed = self.view.highlight == Highlight::HintTarget || self.view.notes.is_empty();
+        if is_inside || is_needed || !is_coloured || self.floor().is_none() {
             chars.put((right, main.y), close, self.ink(self.shade.bracket_role));
-            chars.put((left, main.y), open, self.ink(self.shade.bracket_role));
-        }
-        if let Some((tag, paint)) = self.shade.tag {
-            let style = self.shader.ink(Role::Text, self.shade.fill.patch(paint));
-            chars.put(self.floor().map_or((left, main.y), |it| (it.x, it.y)), tag, style);
+            if self.shade.tag.is_none() || self.floor().is_some() {
+                chars.put((left, main.y), open, self.ink(self.shade.bracket_role));
+            }
         }
     }
 
-    /// Writes a hint's letter for the cell into its floor, and returns whether it has one.
-    fn draw_label_below(&self, chars: &mut CharGrid) -> bool {
-        let Some((label, floor)) = self.view.label.zip(self.floor()) else { return false };
-        let behind = if self.shade.is_striped { self.shade.ground } else { self.shade.fill };
-        chars.put((floor.middle(), floor.y), label, self.shader.ink(Role::Label, behind));
-        true
+    /// Writes text that may fall on the floor, which then goes on under it as an underline.
+    fn write(&self, chars: &mut CharGrid, text: &[(Point, char, Role)]) {
+        let Shader { theme, .. } = *self.shader;
+        let floor = self.floor().filter(|floor| text.iter().any(|((_, y), ..)| *y == floor.y));
+        let floor = floor.filter(|floor| matches!(chars.get((floor.x, floor.y)), Some(('_', _))));
+        // The cursor's lines leave such a floor alone, or each move would send its notes again.
+        let edge = self.shader.faint_line(self.shade.fill).or(theme.style(Role::Edge).fg);
+        let underlined = |role| Style {
+            underline_color: edge.filter(|_| theme.has_underline_colours),
+            ..self.ink(role).underlined()
+        };
+        for at in floor.into_iter().flat_map(Strip::points) {
+            chars.put(at, ' ', underlined(text[0].2));
+        }
+        for &(at, symbol, role) in text {
+            let is_on_floor = floor.is_some_and(|floor| floor.y == at.1);
+            chars.put(at, symbol, if is_on_floor { underlined(role) } else { self.ink(role) });
+        }
+    }
+
+    /// Builds a crown as wide as its cell around the theme's small one.
+    fn enlarge_crown(&self, chars: &mut CharGrid) {
+        let (theme, (x, y)) = (self.shader.theme, (self.main.middle(), self.main.y));
+        let is_filled = self.shade.prominence >= Prominence::Piece;
+        let is_drawn = theme.symbol(Symbol::Crown) == '♛' && self.floor().is_some();
+        let style = self.ink(Role::Crown).not_bold();
+        if self.main.width < 3 || self.view.label.is_some() || is_filled && !is_drawn {
+            return;
+        }
+        if is_filled && self.shader.region_look == RegionLook::Solid {
+            chars.write((x - 1, y + 1), "▀▀▀", style);
+        }
+        if self.shade.brackets.is_none() || self.main.width > 4 {
+            chars.put((x - 1, y), if is_drawn { '◣' } else { '#' }, style);
+            chars.put((x + 1, y), if is_drawn { '◢' } else { '#' }, style);
+        }
     }
 
     fn draw_content(&self, chars: &mut CharGrid) {
@@ -95,49 +130,72 @@ impl<'a> Face<'a> {
             (Ink::Faint, _) => (Role::Faint, None),
             (_, Content::Glyph(Glyph::Cross)) if self.view.region.is_some() => (Role::Faint, None),
             (_, Content::Glyph(Glyph::Crown)) => (Role::Crown, None),
+            // Marks in a maze must not be taken for its walls.
+            (Ink::Given, _) if self.shader.board.edges == Edges::Walls => (Role::Label, None),
             (Ink::Given, _) => (Role::Given, None),
             (Ink::Entry, _) => (Role::Entry, None),
         };
-        let length = text.chars().count() as i32;
-        chars.write((x - (length - 1).min(1), y), &text, self.ink(role));
-        // What a hint has no use for gives way to its lines.
-        let is_aside = self.shader.is_spotlit && self.view.highlight < Highlight::HintReason;
-        let is_needed = self.view.highlight == Highlight::HintArea && self.view.region.is_some();
-        if role == Role::Faint && is_aside && !is_needed && length == 1 {
-            text.chars().for_each(|symbol| chars.fill((x, y), symbol, self.ink(role)));
+        match self.view.content {
+            // The game's own dot is the only content that gives way to a line.
+            Content::Glyph(Glyph::Closed) => {
+                text.chars().for_each(|dot| chars.fill((x, y), dot, self.ink(role)));
+            }
+            _ => chars.write((x - i32::from(text.chars().count() > 1), y), &text, self.ink(role)),
+        }
+        if role == Role::Crown {
+            self.enlarge_crown(chars);
         }
         if let Some(suffix) = suffix {
             chars.put((if self.main.width > 2 { x + 1 } else { x - 1 }, y), suffix, self.ink(role));
         }
-        if let Some(label) = self.view.label.filter(|_| !self.draw_label_below(chars)) {
-            chars.put((x - 1, y), label, self.ink(Role::Label));
+        if let Some(label) = self.view.label {
+            let at = self.floor().map_or((x - 1, y), |floor| (floor.middle(), floor.y));
+            chars.put(at, label, self.ink(Role::Label));
         }
     }
 
     fn draw_empty(&self, chars: &mut CharGrid) {
         let (shader, at) = (self.shader, (self.main.middle(), self.main.y));
+        let is_receding = matches!(self.shade.prominence, Prominence::Faded(_));
         if let Some(label) = self.view.label {
-            chars.put(at, label, self.ink(Role::Label));
-        } else if let Some(region) = self.view.region.filter(|_| shader.is_lettered) {
-            let is_receding = shader.is_spotlit && self.view.highlight < Highlight::HintArea;
-            let style = self.ink(if is_receding { Role::Faint } else { Role::Text });
-            // A lit border needs a honeycomb and colour, so the letters are underlined too.
-            let is_outlined = shader.board.outlined_regions.contains(&region);
-            let style = if is_outlined { style.bold().underlined() } else { style };
-            // Where borders show the regions, their letters can give way to a hint's lines.
-            let write = if shader.is_spotlit && self.floor().is_some() {
-                CharGrid::fill
-            } else {
-                CharGrid::put
-            };
-            write(chars, at, regions::letter(region), style);
-        } else if let Some(filler) = self.shade.filler {
-            chars.put(at, filler, self.ink(Role::Faint));
-        } else if shader.board.edges == Edges::Walls && self.shade.fill.fg.is_none() {
-            // Among walls, a dot that only marks a cell's place must not compete with them.
-            chars.fill(at, '.', self.ink(Role::Text).patch(shader.theme.style(Role::Edge)));
-        } else if shader.board.edges == Edges::Walls || self.floor().is_none() {
-            chars.fill(at, '.', self.ink(Role::Faint));
+            return chars.put(at, label, self.ink(Role::Label));
+        }
+        match (self.view.region, shader.region_look) {
+            (Some(region), RegionLook::Letters) => {
+                let style = self.ink(if is_receding { Role::Faint } else { Role::Text });
+                let is_outlined = shader.board.outlined_regions.contains(&region);
+                let style = if is_outlined { style.bold().underlined() } else { style };
+                chars.put(at, regions::letter(region), style);
+            }
+            (Some(region), RegionLook::Pegs) if self.shade.brackets.is_none() && !is_receding => {
+                let colour = shader.region_fills.get(usize::from(region)).and_then(|it| it.bg);
+                let role = if shader.is_spotlit { Role::Given } else { Role::Faint };
+                match colour {
+                    Some(colour) => {
+                        let style = self.ink(Role::Text).fg(colour);
+                        chars.put(at, shader.theme.either('●', 'o'), style);
+                    }
+                    None => chars.put(at, 'o', self.ink(role)),
+                }
+            }
+            (Some(_), RegionLook::Pegs) if is_receding => {
+                chars.fill(at, '.', self.ink(Role::Faint))
+            }
+            (Some(_), RegionLook::Solid) if !shader.layout.form.is_honeycomb() => {
+                let fg = shader.faint_line(self.shade.fill);
+                chars.fill(at, shader.theme.either('•', '.'), Style { fg, ..self.ink(Role::Text) });
+            }
+            _ => match self.shade.filler {
+                Some(filler) => chars.put(at, filler, self.ink(Role::Faint)),
+                // Among walls, a dot that only marks a cell's place must not compete with them.
+                None if shader.board.edges == Edges::Walls && self.shade.fill.fg.is_none() => {
+                    chars.fill(at, '.', self.ink(Role::Text).patch(shader.theme.style(Role::Edge)));
+                }
+                None if shader.board.edges == Edges::Walls || self.floor().is_none() => {
+                    chars.fill(at, '.', self.ink(Role::Faint));
+                }
+                None => {}
+            },
         }
     }
 
@@ -170,77 +228,96 @@ impl<'a> Face<'a> {
     /// Writes the notes, or else the crossed-out values. What is crossed out is not among the
     /// notes, so beside them it would only be clutter, unless it is a mistake.
     fn draw_notes(&self, chars: &mut CharGrid) -> bool {
-        let (view, floor) = (self.view, self.floor());
-        let inside = &self.strips[..self.strips.len() - usize::from(floor.is_some())];
+        let (view, board) = (self.view, self.shader.board);
         let is_named = view.label.is_some() || view.highlight >= Highlight::HintReason;
-        let is_wrong = view.ink == Ink::Wrong && !view.crossed.is_empty();
         // The values that a hint is about come first, so that they are never the ones cut off.
-        let first = view.notes & self.shader.board.hint_values;
+        let first = view.notes & board.hint_values;
         let word = notes::word(first) + &notes::word(view.notes - first);
+        let crossed = format!("x{}", notes::word(view.crossed));
         let (text, role) = match view.notes.len() {
-            _ if is_wrong => (format!("x{}!", notes::word(view.crossed)), Role::Wrong),
+            _ if view.ink == Ink::Wrong && !view.crossed.is_empty() => (crossed + "!", Role::Wrong),
             // Where a hint's values do not fit after the x, it stands for all of them.
             0 if !is_named
-                && view.crossed == self.shader.board.hint_values
-                && view.crossed.len() >= self.main.width as usize =>
+                && view.crossed == board.hint_values
+                && crossed.len() > self.main.width as usize =>
             {
                 ("x".to_owned(), Role::Crossed)
             }
-            0 => (format!("x{}", notes::word(view.crossed)), Role::Crossed),
-            // A lone note must not pass for a value, unless a hint is about to make it one.
-            1 if view.highlight != Highlight::HintTarget => (word + ",", Role::Note),
-            _ => (word, Role::Note),
+            0 => (crossed, Role::Crossed),
+            _ if !is_named => return self.draw_pencilled(chars),
+            // A lone candidate must not pass for a value, unless a hint is about to make it one.
+            1 if view.highlight != Highlight::HintTarget => (word + ",", Role::Given),
+            _ => (word, Role::Given),
         };
-        let places = notes::own_places(inside, self.shader.board.values);
-        let Some(places) = places.filter(|_| floor.is_some() && role == Role::Note && !is_named)
-        else {
-            let role = if is_named && role == Role::Note { Role::Given } else { role };
-            return self.draw_packed(chars, text, role, is_named);
+        self.draw_packed(chars, text, role, is_named)
+    }
+
+    /// Writes notes that no hint speaks of, and returns whether all of them found room.
+    fn draw_pencilled(&self, chars: &mut CharGrid) -> bool {
+        let (board, theme, notes) = (self.shader.board, self.shader.theme, self.view.notes);
+        let arranged = |widening: i32| {
+            let lines = self.strips.iter().map(|line| match self.shader.layout.form {
+                // Cells in rows have no outlines, so a space has to keep their notes apart.
+                Form::Rows { .. } => Strip { width: line.width - 1, ..*line },
+                _ => Strip { x: line.x - widening, width: line.width + 2 * widening, ..*line },
+            });
+            Arrangement::new(notes, board.hint_values, board.values, &Vec::from_iter(lines))
         };
-        self.draw_brackets(chars, if inside.len() == 1 { self.main } else { self.main.centred(1) });
-        for value in view.notes.iter() {
-            let (x, y) = places[value.index()];
-            chars.put((x, y), value.to_char(), self.ink(role));
-            if view.notes.len() == 1 {
-                chars.put((x + 1, y), ',', self.ink(role));
-            }
+        let mut arrangement = arranged(0);
+        if !arrangement.is_whole && self.shade.prominence == Prominence::Cursor {
+            // The cursor's cell spreads over its own sides to show them all.
+            arrangement = arranged(1);
+            let sides = self.strips.iter().filter(|_| self.floor().is_some());
+            let sides =
+                sides.flat_map(|line| [line.x - 1, line.x + line.width].map(|x| (x, line.y)));
+            sides.for_each(|at| chars.put(at, ' ', self.ink(Role::Text)));
         }
-        true
+        if !theme.ascii {
+            arrangement.make_small(self.main.y);
+        } else if let [((x, y), _)] = arrangement.marks[..] {
+            // A lone note must not pass for a value.
+            let is_last = x + 1 == self.main.x + self.main.width;
+            arrangement.marks.push(((if is_last { x - 1 } else { x + 1 }, y), ','));
+        }
+        let on_main = arrangement.marks.iter().filter(|((_, y), _)| *y == self.main.y);
+        let columns = on_main.map(|((x, _), _)| *x).chain([self.main.middle()]);
+        let (left, right) = columns.fold((i32::MAX, 0), |(l, r), x| (l.min(x), r.max(x)));
+        if self.floor().is_some() || left > self.main.x {
+            self.draw_brackets(chars, Strip { x: left, width: right + 1 - left, ..self.main });
+        }
+        let marks = arrangement.marks.iter().map(|&(at, symbol)| (at, symbol, Role::Note));
+        self.write(chars, &Vec::from_iter(marks));
+        arrangement.is_whole
     }
 
     /// Writes `text` from the main line down, and returns whether all of it found room.
     fn draw_packed(&self, chars: &mut CharGrid, text: String, role: Role, is_named: bool) -> bool {
         let (main, floor) = (self.main, self.floor());
-        let mut lines = vec![main];
-        lines.extend(self.strips.iter().filter(|&&it| it.y > main.y && Some(it) != floor));
-        // Cells in rows have no outlines, so a space has to keep their notes apart.
+        let mut lines: Vec<Strip> =
+            self.strips.iter().copied().filter(|it| it.y >= main.y).collect();
         let gap = usize::from(matches!(self.shader.layout.form, Form::Rows { .. }) && !is_named);
-        let room = |lines: &[Strip]| lines.iter().map(|it| it.width as usize - gap).sum::<usize>();
-        // A hint's fill keeps a cell in one piece, so there the floor can hold candidates too.
-        let needs_floor = is_named && text.len() > room(&lines);
-        lines.extend(floor.filter(|_| needs_floor));
-        let label = self.view.label.filter(|_| needs_floor || !self.draw_label_below(chars));
-        let mut symbols: Vec<char> = label.into_iter().chain(text.chars()).collect();
-        let fits = symbols.len() <= room(&lines);
+        let room = lines.iter().map(|it| it.width as usize - gap).sum::<usize>();
+        // A hint's letter for the cell goes on the floor, if the text leaves that free.
+        let floor = floor.filter(|floor| text.len() + floor.width as usize <= room);
+        if let Some((label, floor)) = self.view.label.zip(floor) {
+            chars.put((floor.middle(), floor.y), label, self.ink(Role::Label));
+        }
+        let label = self.view.label.filter(|_| floor.is_none()).map(|label| (label, Role::Label));
+        let mut symbols: Vec<_> =
+            label.into_iter().chain(text.chars().map(|it| (it, role))).collect();
+        let fits = symbols.len() <= room;
         if !fits {
-            // A few notes out of many say nothing, and a board full of them hides those that fit.
-            symbols.truncate(if role == Role::Note { 0 } else { room(&lines) - 1 });
-            symbols.push(if role == Role::Wrong {
-                '!'
-            } else {
-                self.shader.theme.either('…', '+')
-            });
+            symbols.truncate(room - 1);
+            symbols.push((if role == Role::Wrong { '!' } else { '+' }, role));
         }
         lines[0] = main.centred(symbols.len() as i32);
-        if floor.is_some() || lines[0].x > main.x && symbols.len() + 2 <= main.width as usize {
+        if self.floor().is_some() || lines[0].x > main.x && symbols.len() + 2 <= main.width as usize
+        {
             self.draw_brackets(chars, lines[0]);
         }
         let places = lines.into_iter().flat_map(Strip::points);
-        for (index, (at, symbol)) in places.zip(symbols).enumerate() {
-            let style = self.ink(if label.is_some() && index == 0 { Role::Label } else { role });
-            let is_floor = floor.is_some_and(|floor| floor.y == at.1);
-            chars.put(at, symbol, if is_floor { style.underlined() } else { style });
-        }
+        let marks = places.zip(symbols).map(|(at, (symbol, role))| (at, symbol, role));
+        self.write(chars, &Vec::from_iter(marks));
         fits
     }
 }

@@ -1,26 +1,59 @@
 //! Where a board's cells lie on a grid of characters.
 
-use hexwise_core::hex::{Cell, Coord, Dir, Line, Shape};
+use hexwise_core::hex::{Cell, Coord, Dir, Line};
 use hexwise_core::play::{Board, Edges, Lattice};
 
 use super::picture::PixelGrid;
+use super::regions;
 use crate::store::settings::LayoutChoice;
+use crate::ui::theme::{Sides, Theme};
 
 pub type Point = (i32, i32);
 
+/// How far the printed board is turned anticlockwise, so that its hexagons have flat roofs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tilt {
+    /// The least that will do, so that a picture in the regions stays nearly upright.
+    Twelfth,
+    /// A tall board lies on its side, and its rows stand as columns.
+    Quarter,
+}
+
+impl Tilt {
+    pub fn of(board: &Board) -> Self {
+        let Lattice::Hex(grid) = board.lattice else { return Self::Twelfth };
+        let is_tall = grid.rows().iter().all(|row| row.cells.len() < grid.rows().len());
+        if is_tall { Self::Quarter } else { Self::Twelfth }
+    }
+
+    /// Returns a cell's column on the screen, and how many half cells down it lies.
+    pub(super) fn place(self, at: Coord) -> Point {
+        let at = at.turned((self == Self::Twelfth).into());
+        (at.y(), -at.column())
+    }
+}
+
+/// Returns whether the cells of a row can be given points, for which each needs a fill.
+pub fn can_shape(board: &Board, theme: &Theme) -> bool {
+    board.edges == Edges::Regions && regions::are_solid(theme) && theme.sides != Sides::Ascii
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// Outlined hexagons, with the upright board's rows standing as columns. A roof is `roof`
-    /// wide and a slanted side `slant` tall. The very top line can be `cropped` to save it.
+    /// Hexagons with a flat roof, which is `roof` wide. A slanting side is `slant` tall. The very
+    /// top line can be `cropped` to save it.
     Honeycomb {
         roof: i32,
         slant: i32,
         cropped: bool,
+        tilt: Tilt,
     },
-    /// A line to a row. A diamond too tall for that is `turned` to lie on its side.
+    /// A line to a row, or a line and a half if it `is_tall`. A diamond too tall for that is
+    /// `turned` to lie on its side.
     Rows {
         pitch: i32,
         turned: bool,
+        is_tall: bool,
     },
     Squares {
         width: i32,
@@ -31,32 +64,39 @@ pub enum Form {
 
 impl Form {
     /// The forms in which a board can be drawn in characters, roomiest first.
-    pub fn candidates(board: &Board, choice: LayoutChoice) -> Vec<Self> {
-        let Lattice::Hex(grid) = board.lattice else {
+    pub fn candidates(board: &Board, choice: LayoutChoice, theme: &Theme) -> Vec<Self> {
+        let Lattice::Hex(_) = board.lattice else {
             return [(7, 3), (5, 2), (4, 2), (3, 1), (2, 1)]
                 .map(|(width, height)| Self::Squares { width, height })
                 .into();
         };
-        let honeycomb = |roof, slant, cropped| Self::Honeycomb { roof, slant, cropped };
-        let rows = |pitch, turned| Self::Rows { pitch, turned };
-        let is_diamond = matches!(grid.shape(), Shape::Diamond(_));
+        let tilt = Tilt::of(board);
+        let honeycomb = |roof, slant, cropped| Self::Honeycomb { roof, slant, cropped, tilt };
+        let rows = |pitch, turned| Self::Rows { pitch, turned, is_tall: false };
         let mut forms = Vec::new();
         if choice != LayoutChoice::Rows || board.edges == Edges::Walls {
+            // On a board of a few cells, the largest would dwarf what is written in them.
+            forms.extend((board.cells.len() > 9).then(|| honeycomb(7, 3, false)));
             forms.extend([honeycomb(5, 2, false), honeycomb(5, 2, true)]);
             // Wide, flat hexagons are only worth their looks where many notes need the room.
-            forms.extend((8..=10).contains(&board.values).then(|| honeycomb(5, 1, false)));
+            let roofs = [5, 4].into_iter().filter(|_| board.values > 6);
+            forms.extend(roofs.map(|roof| honeycomb(roof, 1, false)));
             forms.push(honeycomb(3, 1, false));
             // Regions are far easier to see with borders, so they may lose their roof to keep them.
             forms.extend((board.edges == Edges::Regions).then(|| honeycomb(3, 1, true)));
         }
-        match is_diamond {
+        match tilt {
             _ if choice == LayoutChoice::Honeycomb || board.edges == Edges::Walls => {}
-            true => {
+            Tilt::Quarter => {
                 forms.extend((6..10).contains(&board.values).then(|| rows(8, false)));
                 forms.extend((board.values > 3).then(|| rows(6, false)));
                 forms.extend([rows(4, false), rows(4, true), rows(3, true)]);
             }
-            false => forms.extend([rows(4, false), rows(2, false)]),
+            Tilt::Twelfth => {
+                let tall = Self::Rows { pitch: 4, turned: false, is_tall: true };
+                forms.extend(can_shape(board, theme).then_some(tall));
+                forms.extend([rows(4, false), rows(2, false)]);
+            }
         }
         forms
     }
@@ -78,10 +118,14 @@ impl Form {
     /// Returns where a cell lies, in characters or, in a picture, in pixels.
     pub(super) fn place(self, at: Coord) -> Point {
         match self {
-            Self::Honeycomb { roof, slant, .. } => (at.y() * (roof + slant), at.column() * slant),
-            Self::Rows { pitch, turned } => {
+            Self::Honeycomb { roof, slant, tilt, .. } => {
+                let (column, down) = tilt.place(at);
+                (column * (roof + slant), down * slant)
+            }
+            Self::Rows { pitch, turned, is_tall } => {
                 let at = at.turned(turned.into());
-                ((at.column() * pitch).div_euclid(2), at.y())
+                let line = if is_tall { (3 * at.y() + 1).div_euclid(2) } else { at.y() };
+                ((at.column() * pitch).div_euclid(2), line)
             }
             Self::Squares { width, height } => (at.x() * width, at.y() * height),
             Self::Picture(grid) => grid.place(at),
@@ -92,7 +136,9 @@ impl Form {
     fn beyond(self, at: Coord, side: Dir) -> Point {
         let ((x, y), next) = (self.place(at), self.place(at.step(side)));
         match self {
-            Self::Rows { pitch, turned: false } => (x + (next.0 - x).signum() * (pitch / 2 + 1), y),
+            Self::Rows { pitch, turned: false, .. } => {
+                (x + (next.0 - x).signum() * (pitch / 2 + 1), y)
+            }
             _ => next,
         }
     }
@@ -171,6 +217,8 @@ impl BoardLayout {
         };
         let ((left, right), (top, bottom)) = (span(|place| place.0), span(|place| place.1));
         let top = top + i32::from(matches!(form, Form::Honeycomb { cropped: true, .. }));
+        let points = i32::from(matches!(form, Form::Rows { is_tall: true, .. }));
+        let (top, bottom) = (top - points, bottom + points);
         let (width, height) = form.extent();
         Self {
             form,
@@ -205,12 +253,11 @@ impl BoardLayout {
         }
     }
 
-    /// The characters that must be left free for all of the cell at a place to be seen.
-    pub fn cover(&self, at: Coord) -> Vec<Strip> {
-        match self.form {
-            Form::Picture(grid) => grid.touched(at, self.shift),
-            _ => self.strips(at),
-        }
+    /// Returns how many characters of a hint a cell can hold, from its main line down.
+    pub fn room(&self, cell: Cell) -> usize {
+        let (strips, main) = (self.strips(self.coord(cell)), self.centre(cell).1);
+        let room = strips.iter().filter(|it| it.y >= main).map(|it| it.width as usize).sum();
+        if matches!(self.form, Form::Picture(_)) { usize::MAX } else { room }
     }
 
     /// The line of a cell on which its value stands.

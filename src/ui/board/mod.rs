@@ -7,21 +7,24 @@ mod layout;
 mod navigation;
 mod notes;
 mod outlines;
+mod paint;
 mod picture;
 pub mod regions;
+mod rows;
 mod shading;
 mod strokes;
 mod theme_palette;
 
+use std::borrow::Cow;
+
 pub use char_grid::CharGrid;
 use face::Face;
 use hexwise_core::hex::{Cell, Coverage, Dir, Grid};
-use hexwise_core::play::{Board, Lattice};
+use hexwise_core::play::{Board, Content, Glyph, Lattice};
 pub use layout::{BoardLayout, Form, Point, Strip};
-pub use navigation::Waypoint;
 pub use picture::{BoardPicture, PLACEHOLDER, PixelGrid, picture_room};
+pub use shading::RegionLook;
 use shading::{Shade, Shader};
-pub use theme_palette::keeps_region_colours;
 
 use super::graphics::CharSize;
 use super::theme::{Role, Theme};
@@ -30,8 +33,23 @@ use super::theme::{Role, Theme};
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
     pub row_numbers: bool,
-    /// So many cells, from the first, take a colour for their value, as when a game is won.
+    /// So many cells, from the first, take the colours of a win.
     pub win_animation: usize,
+}
+
+impl Overlay {
+    /// Returns the board without the working that a win has made spare.
+    fn tidied<'a>(&self, board: &'a Board) -> Cow<'a, Board> {
+        let mut board = Cow::Borrowed(board);
+        for index in 0..self.win_animation.min(board.cells.len()) {
+            let view = &mut board.to_mut().cells[index];
+            view.paint = 0;
+            if matches!(view.content, Content::Glyph(Glyph::Closed | Glyph::Cross)) {
+                view.content = Content::Empty;
+            }
+        }
+        board
+    }
 }
 
 pub struct DrawnBoard {
@@ -43,14 +61,12 @@ pub struct DrawnBoard {
 }
 
 pub fn draw(board: &Board, layout: &BoardLayout, overlay: &Overlay, theme: &Theme) -> DrawnBoard {
+    let board = &*overlay.tidied(board);
     if let Form::Picture(grid) = layout.form {
         return picture::draw(board, layout, grid, overlay, theme);
     }
-    let shader = Shader::new(board, layout, theme);
-    let mut shades: Vec<Shade> = layout.cells().map(|cell| shader.shade(cell)).collect();
-    for (shade, view) in shades.iter_mut().zip(&board.cells).take(overlay.win_animation) {
-        shade.fill = shader.colour_of_value(view).unwrap_or(shade.fill);
-    }
+    let shader = Shader::new(board, layout, overlay, theme);
+    let shades: Vec<Shade> = layout.cells().map(|cell| shader.shade(cell)).collect();
 
     let mut chars = CharGrid::new(layout.width, layout.height);
     let cells = || layout.cells().filter(|cell| !board.cells[cell.index()].is_gap);
@@ -59,6 +75,7 @@ pub fn draw(board: &Board, layout: &BoardLayout, overlay: &Overlay, theme: &Them
     if let (Lattice::Hex(grid), true) = (board.lattice, layout.form.is_honeycomb()) {
         outlines::draw(&mut chars, grid, &shader, &shades);
     }
+    rows::shape(&mut chars, &shader, &shades);
     let crowded = faces().filter(|face| !face.draw_text(&mut chars)).map(|it| it.cell).collect();
     if let Lattice::Hex(grid) = board.lattice {
         strokes::draw(&mut chars, grid, &shader);
@@ -81,12 +98,12 @@ fn draw_margins(chars: &mut CharGrid, grid: &Grid, shader: &Shader, overlay: &Ov
     }
     for row in grid.rows().iter().filter(|_| board.has_row_numbers) {
         let [first, last] = row.ends();
-        let (end, side) =
-            if layout.form.is_honeycomb() { (first, Dir::Left) } else { (last, Dir::Right) };
         if overlay.row_numbers {
-            write(end, side, &row.number.to_string(), Role::Label, 0);
+            write(last, Dir::Right, &(row.number + 1).to_string(), Role::Label, 0);
         } else if row.coverage == Coverage::ExactlyOnce {
-            for (end, side) in [(first, Dir::Left), (last, Dir::Right)] {
+            // A honeycomb's last floor may hold notes.
+            let skipped = usize::from(layout.form.is_honeycomb());
+            for (end, side) in [(first, Dir::Left), (last, Dir::Right)].into_iter().skip(skipped) {
                 write(end, side, theme.either("◆", "="), Role::Muted, 0);
             }
         }

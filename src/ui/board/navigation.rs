@@ -1,13 +1,8 @@
 //! Moving the cursor as the board is seen on screen.
 
-use hexwise_core::hex::{Cell, Dir};
+use hexwise_core::hex::{Cell, Coord, Dir};
 
 use super::layout::{BoardLayout, Form, Point};
-
-/// How far along its lane the cursor was before it began to cross lanes, which are staggered.
-/// Aiming for that again is what makes going and coming back return to the same cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Waypoint(Option<(Cell, Form, i32)>);
 
 impl Form {
     pub fn dir(self, heading: Point) -> Option<Dir> {
@@ -34,31 +29,23 @@ impl BoardLayout {
         ahead.min().map(|(_, stop)| stop)
     }
 
-    /// The cell one step from `from`, unless the board ends there.
-    pub fn step(&self, from: Cell, heading: Point, waypoint: &mut Waypoint) -> Option<Cell> {
+    /// The cell one step from `from`, unless the board ends there. Where no neighbour lies straight
+    /// that way, the cursor zigzags: even lanes lead to one side and odd lanes back to the other.
+    pub fn step(&self, from: Cell, heading: Point) -> Option<Cell> {
         let here = self.coord(from);
-        let straight = match self.form {
-            form if form.is_square() => {
-                Some(hexwise_core::hex::Coord::new(here.x() + heading.0, here.y() + heading.1))
-            }
-            _ => self.form.dir(heading).map(|dir| here.step(dir)),
-        };
-        if let Some(there) = straight {
-            return self
-                .cells()
-                .find(|&cell| self.coord(cell) == there)
-                .inspect(|_| waypoint.0 = None);
+        let cell_at = |there| self.cells().find(|&cell| self.coord(cell) == there);
+        if self.form.is_square() {
+            return cell_at(Coord::new(here.x() + heading.0, here.y() + heading.1));
         }
-
-        let place = |cell: Cell| self.form.place(self.coord(cell));
-        let along = |cell: Cell| if heading.0 == 0 { place(cell).0 } else { place(cell).1 };
-        let remembered = waypoint.0.filter(|&(cell, form, _)| (cell, form) == (from, self.form));
-        let aim = remembered.map_or(along(from), |(.., aim)| aim);
-        let lane = |cell: Cell| place(cell).0 * heading.0 + place(cell).1 * heading.1;
-        let ahead = self.cells().filter(|&cell| lane(cell) > lane(from));
-        let next = ahead.min_by_key(|&cell| (lane(cell), along(cell).abs_diff(aim)))?;
-        waypoint.0 = Some((next, self.form, aim));
-        Some(next)
+        let towards = |heading| cell_at(here.step(self.form.dir(heading)?));
+        if self.form.dir(heading).is_some() {
+            return towards(heading);
+        }
+        let across = (heading.1.abs(), heading.0.abs());
+        let lane = here.line_number(self.form.dir(across)?.axis());
+        let sides = if lane % 2 == 0 { [1, -1] } else { [-1, 1] };
+        let aside = |side: i32| (heading.0 + side * across.0, heading.1 + side * across.1);
+        sides.into_iter().find_map(|side| towards(aside(side)))
     }
 }
 
@@ -71,30 +58,44 @@ mod tests {
     use crate::store::settings::LayoutChoice;
     use crate::ui::CharSize;
     use crate::ui::board::PixelGrid;
+    use crate::ui::theme::Theme;
 
-    #[test]
-    fn going_and_coming_back_returns_to_the_same_cell() {
-        for shape in [Shape::Diamond(5), Shape::Hexagon(4)] {
+    fn layouts() -> impl Iterator<Item = (Shape, BoardLayout)> {
+        [Shape::Diamond(5), Shape::Hexagon(4)].into_iter().flat_map(|shape| {
             let board = Board::new(Lattice::Hex(shape.grid()), Edges::Cells);
             let pictures = PixelGrid::candidates(&board, CharSize { width: 9, height: 19 });
             let pictures = pictures.step_by(11).map(Form::Picture);
-            for form in Form::candidates(&board, LayoutChoice::Auto).into_iter().chain(pictures) {
-                let layout = BoardLayout::new(&board, form);
-                let headings = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y)));
-                for (x, y) in headings.filter(|&heading| heading != (0, 0)) {
-                    for start in layout.cells() {
-                        let waypoint = &mut Waypoint::default();
-                        let way: Vec<Cell> = std::iter::successors(Some(start), |&at| {
-                            layout.step(at, (x, y), waypoint)
-                        })
-                        .collect();
-                        let back = way[1..].iter().fold(way[way.len() - 1], |at, _| {
-                            layout.step(at, (-x, -y), waypoint).unwrap()
-                        });
-                        assert_eq!(back, start, "{form:?} {x} {y}");
-                    }
-                }
+            let forms = Form::candidates(&board, LayoutChoice::Auto, &Theme::built_in("dark"))
+                .into_iter()
+                .chain(pictures);
+            forms.map(move |form| (shape, BoardLayout::new(&board, form)))
+        })
+    }
+
+    #[test]
+    fn an_arrow_leads_to_a_neighbour_and_away_from_the_rim_its_opposite_leads_back() {
+        for (shape, layout) in layouts() {
+            for (start, (x, y)) in layout
+                .cells()
+                .flat_map(|cell| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|heading| (cell, heading)))
+            {
+                let is_inside = shape.grid().neighbours(start).count() == 6;
+                let Some(next) = layout.step(start, (x, y)) else {
+                    assert!(!is_inside, "{:?} {x} {y}", layout.form);
+                    continue;
+                };
+                assert_eq!(shape.grid().distance(start, next), 1);
+                assert!(!is_inside || layout.step(next, (-x, -y)) == Some(start));
             }
+        }
+    }
+
+    #[test]
+    fn every_form_shows_the_printed_board_turned_and_never_mirrored() {
+        for (_, layout) in layouts() {
+            let [right, below] = [Dir::Right, Dir::DownRight].map(|dir| layout.form.heading(dir));
+            let is_clockwise = right.0 * below.1 - right.1 * below.0 > 0;
+            assert!(is_clockwise, "{:?}", layout.form);
         }
     }
 }

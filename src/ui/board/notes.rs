@@ -1,22 +1,72 @@
-//! Where a cell's notes go.
+//! Where a cell's notes go, and how they are written.
 
 use hexwise_core::logic::{Value, ValueSet};
 
 use super::layout::{Point, Strip};
 
-/// Returns a place for each of `values` values on `strips`, if there are enough. A note that keeps
-/// its place can be found without reading the others.
-pub fn own_places(strips: &[Strip], values: usize) -> Option<Vec<Point>> {
-    let places = |gap: usize, widths: &[i32]| -> Vec<Point> {
-        let row = |(strip, &width): (&Strip, &i32)| strip.centred(width).points().step_by(gap);
-        strips.iter().zip(widths).flat_map(row).collect()
+const LOWERED: [char; 11] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉', '₊'];
+const RAISED: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁺'];
+
+/// Stands for the notes that found no room.
+const MORE: char = '+';
+
+/// A cell's notes, each with its place.
+pub struct Arrangement {
+    pub marks: Vec<(Point, char)>,
+    pub is_whole: bool,
+}
+
+impl Arrangement {
+    /// Arranges `notes` on `lines`, in a game of so many `values`. If they do not all fit, those in
+    /// `first` are kept.
+    pub fn new(notes: ValueSet, first: ValueSet, values: usize, lines: &[Strip]) -> Self {
+        if let Some(places) = own_places(lines, values) {
+            let marks = notes.iter().map(|value| (places[value.index()], symbol(value)));
+            return Self { marks: marks.collect(), is_whole: true };
+        }
+        let (width, ordered) = (lines[0].width as usize, (notes & first).iter());
+        let is_whole = notes.len() <= width * lines.len();
+        let mut shown: Vec<Value> = ordered.chain((notes - first).iter()).collect();
+        shown.truncate(width * lines.len() - usize::from(!is_whole));
+        shown.sort_unstable();
+        let symbols: Vec<char> =
+            shown.into_iter().map(symbol).chain((!is_whole).then_some(MORE)).collect();
+        let per_line = symbols.len().div_ceil(symbols.len().div_ceil(width).max(1));
+        let rows = lines.iter().zip(symbols.chunks(per_line.max(1)));
+        let marks = rows.flat_map(|(line, row)| line.centred(per_line as i32).points().zip(row));
+        Self { marks: marks.map(|(at, &symbol)| (at, symbol)).collect(), is_whole }
+    }
+
+    /// Writes the digits small: lowered on the line at `upper`, and raised below it, so that they
+    /// gather in the middle of a cell and no note passes for a value.
+    pub fn make_small(&mut self, upper: i32) {
+        for ((_, y), symbol) in &mut self.marks {
+            if let Some(index) = "0123456789+".find(*symbol) {
+                *symbol = if *y <= upper { LOWERED[index] } else { RAISED[index] };
+            }
+        }
+    }
+}
+
+/// There are no small capitals, so a note above 9 is in lower case.
+fn symbol(value: Value) -> char {
+    value.to_char().to_ascii_lowercase()
+}
+
+/// Returns a place for each of `values` values on the middle `lines`, if there are enough. A note
+/// that keeps its place can be found without reading the others.
+fn own_places(lines: &[Strip], values: usize) -> Option<Vec<Point>> {
+    let places = |count: usize, gap: usize| {
+        let lines = lines.get(lines.len().checked_sub(count)? / 2..)?.get(..count)?;
+        let width = ((values.div_ceil(count) - 1) * gap + 1) as i32;
+        // The ends of a large cell's line are kept for brackets.
+        let margin = if lines[0].width > 5 { 2 } else { 0 };
+        let row = |line: &Strip| line.centred(width).points().step_by(gap);
+        let fits = lines.iter().all(|line| width <= line.width - margin);
+        fits.then(|| lines.iter().flat_map(row).collect())
     };
-    // A large hexagon keeps the ends of its second line for brackets.
-    let ways = match strips {
-        [_] => vec![places(1, &[values as i32])],
-        _ => vec![places(2, &[5, 5, 5]), places(2, &[5, 5, 7]), places(1, &[5, 5, 7])],
-    };
-    ways.into_iter().find(|places| places.len() >= values)
+    let ways = [(2, 2), (2, 1), (4, 1), (1, 1)];
+    ways.into_iter().find_map(|(count, gap)| places(count, gap))
 }
 
 /// Returns the values as one word, such as `149`.

@@ -1,111 +1,175 @@
-//! The edges of a honeycomb's cells.
+//! The edges of a honeycomb's cells. A slanting side is a character that two cells share: it holds
+//! both their fills where those differ, and otherwise a line.
 
 use hexwise_core::hex::{Cell, Dir, Grid};
-use hexwise_core::play::{Board, Content, Edges, Glyph, Wall, WallKind};
-use ratatui::style::{Color, Modifier, Style};
+use hexwise_core::play::{Board, Edges, Wall, WallKind};
+use ratatui::style::{Modifier, Style};
 
 use super::char_grid::CharGrid;
 use super::layout::{BoardLayout, Point};
-use super::shading::{Shade, Shader};
-use crate::ui::theme::{Role, Tone, color};
+use super::paint::Paint;
+use super::shading::{Prominence, RegionLook, Shade, Shader};
+use crate::ui::theme::{Role, Sides, color};
+
+/// Returns the character whose ink is the corner of a cell, for the side that faces `heading`, and
+/// whether that ink lies outside the cell instead.
+fn corner(sides: Sides, (across, down): Point) -> Option<(char, bool)> {
+    let index = usize::from(across > 0) + 2 * usize::from(down > 0);
+    match sides {
+        Sides::Ascii => None,
+        // In xterm a block leaves a gap along its top, which must not cross the larger part.
+        Sides::Blocks => Some((['▟', '▙', '▖', '▗'][index], down > 0)),
+        Sides::Slants => Some((if across == down { '\u{e0ba}' } else { '\u{e0be}' }, across > 0)),
+    }
+}
+
+/// One side of a cell, seen from the more prominent of the two that it parts.
+struct Side {
+    cell: Cell,
+    dir: Dir,
+    beyond: Option<Cell>,
+}
 
 /// Draws every edge, over the cells' fills.
 pub fn draw(chars: &mut CharGrid, grid: &Grid, shader: &Shader, shades: &[Shade]) {
-    let Shader { board, layout, theme, .. } = *shader;
-    let page = theme.style(Role::Text);
-    for (cell, side) in grid.edges() {
-        let beyond = grid.neighbour(cell, side);
-        if beyond.is_some_and(|beyond| beyond < cell) {
-            continue;
+    let rank = |cell: Option<Cell>| {
+        cell.map_or((Prominence::Page, None), |it| (shades[it.index()].prominence, cell))
+    };
+    for (cell, dir) in grid.edges() {
+        let beyond = grid.neighbour(cell, dir);
+        if rank(beyond) < rank(Some(cell)) {
+            Side { cell, dir, beyond }.draw(chars, shader, shades);
         }
-        let both = || [Some(cell), beyond].into_iter().flatten();
-        let wall = wall_at(board, cell, side, beyond);
-        let region = |cell: Cell| board.cells[cell.index()].region;
-        let is_border = beyond.is_none_or(|beyond| region(beyond) != region(cell));
-        let is_outlined =
-            |cell| region(cell).is_some_and(|it| board.outlined_regions.contains(&it));
-        let ink = match (wall, board.edges) {
-            (Some(WallKind::Solid), _) => Some(theme.style(Role::Wall)),
-            (Some(WallKind::Struck), _) => Some(theme.style(Role::WallStruck)),
-            (Some(WallKind::Exit), _) => Some(theme.style(Role::Exit)),
-            (None, Edges::Regions) if !is_border => None,
-            (None, Edges::Regions) if both().any(is_outlined) => {
-                Some(theme.style(Role::RegionBorder))
-            }
-            (None, Edges::Regions) if shader.is_spotlit => Some(theme.style(Role::Edge)),
-            (None, Edges::Regions) => Some(theme.style(Role::Wall).not_bold()),
-            (None, Edges::Cells) => {
-                let lit = both().filter_map(|cell| shades[cell.index()].outline);
-                Some(lit.max_by_key(|(rank, _)| *rank).map_or(theme.style(Role::Edge), |it| it.1))
-            }
-            (None, Edges::Walls) => None,
-        };
-        // Where no line parts two cells, the gap takes the quieter of their fills.
-        let loudness = |cell: &Cell| {
-            let view = board.cells[cell.index()];
-            (!matches!(view.content, Content::Glyph(Glyph::Closed | Glyph::Cross)), view.highlight)
-        };
-        let quieter = both().min_by_key(loudness).filter(|_| ink.is_none() && beyond.is_some());
-        let between =
-            page.patch(quieter.map(|cell| shades[cell.index()].ground).unwrap_or_default());
+    }
+}
 
-        for (at, line) in edge(layout, cell, side) {
-            let behind = chars.get(at).filter(|_| line == '_').map_or(between, |(_, style)| style);
-            let Some(ink) = ink else {
-                match faint_line(shader, behind) {
-                    Some(faint) => chars.fill(at, line, behind.fg(faint)),
-                    None => chars.fill(at, ' ', behind),
-                }
+impl Side {
+    fn draw(&self, chars: &mut CharGrid, shader: &Shader, shades: &[Shade]) {
+        let Shader { board, layout, theme, .. } = *shader;
+        let page = theme.style(Role::Text);
+        let fill = |cell: Option<Cell>| cell.map_or(page, |it| page.patch(shades[it.index()].fill));
+        let (own, other) = (fill(Some(self.cell)), fill(self.beyond));
+        let (paint, is_one_fill) = (Paint::of(own), Paint::of(own) == Paint::of(other));
+        let wall = self.wall(board);
+        let heading = layout.form.heading(self.dir);
+        // Where regions have no fills, nothing may take the place of a border.
+        let is_border = self.is_border(board) && shader.region_look != RegionLook::Solid;
+        let corner =
+            corner(theme.sides, heading).filter(|_| !is_one_fill && !is_border && wall.is_none());
+        let line = match wall {
+            Some(WallKind::Solid) => Some(theme.style(Role::Wall)),
+            Some(WallKind::Struck) => Some(theme.style(Role::WallStruck)),
+            Some(WallKind::Exit) => Some(theme.style(Role::Exit)),
+            None if corner.is_some() => None,
+            None => self.line(shader, shades, is_one_fill.then_some(own)),
+        };
+
+        for (at, symbol) in characters(layout, self.cell, heading) {
+            if let Some((corner, is_outside)) = corner.filter(|_| symbol != '_') {
+                let (ink, behind) = (paint, Paint::of(other));
+                chars.put(at, corner, if is_outside { behind.on(ink) } else { ink.on(behind) });
+                continue;
+            }
+            let behind = match symbol {
+                '_' => chars.get(at).map_or(page, |(_, style)| style),
+                _ if is_one_fill => shader.ink(Role::Text, own),
+                // A wall leaves room for one colour beside its own, and the quieter is kept.
+                _ if wall.is_some() => shader.ink(Role::Text, other),
+                _ => page,
+            };
+            let Some(line) = line else {
+                chars.fill(at, ' ', behind);
                 continue;
             };
-            let ink = Style { bg: None, ..ink };
+            let line = Style { bg: None, ..line };
             if let (-1, Some((' ', below))) = (at.1, chars.get((at.0, 0))) {
                 // A roof that is cropped away is drawn along the top of the line beneath.
-                chars.fill((at.0, 0), theme.either('‾', ' '), below.patch(ink));
+                chars.fill((at.0, 0), theme.either('‾', ' '), below.patch(line));
             }
-            // A fill that names a colour of text knows best what shows on it.
+            // A fill of the terminal's own colours knows best what shows on it.
             let is_on_own_fill = behind.add_modifier.contains(Modifier::REVERSED)
                 || behind.bg != page.bg && behind.bg.and_then(color::rgb).is_none();
-            let style = if is_on_own_fill { behind } else { behind.not_bold().patch(ink) };
+            let style = if is_on_own_fill { behind } else { behind.not_bold().patch(line) };
             let style = Style { sub_modifier: Modifier::empty(), ..style };
-            match (wall, line) {
-                (Some(WallKind::Struck), _) => chars.put(at, '#', shader.legible(style)),
-                (Some(WallKind::Exit), '_') => chars.put(at, '.', shader.legible(style)),
-                (Some(WallKind::Exit), _) => chars.put(at, ':', shader.legible(style)),
-                // Thin walls are a scatter of dashes. Blocks join up, and leave corridors between.
-                (Some(WallKind::Solid), _) if !theme.ascii => {
-                    let muted = style.fg.zip(page.bg).and_then(|(fg, bg)| color::mix(fg, bg, 50));
-                    let style = Style { fg: muted.or(page.fg), bg: style.bg, ..Style::new() };
-                    chars.put(at, if line == '_' { '▄' } else { '█' }, style);
+            match wall {
+                Some(wall) => {
+                    chars.put(at, wall_symbol(wall, symbol, theme.ascii), shader.legible(style));
                 }
-                // An upright line runs through the middle of a floor.
-                (_, '_') if at.0 == layout.centre(cell).0 => chars.fill(at, line, style),
-                _ => chars.put(at, line, style),
+                None if is_border => chars.put(at, symbol, style),
+                // Only the sides that part two fills are needed under a hint's marks.
+                None if symbol == '_' || is_one_fill && paint != Paint::of(page) => {
+                    chars.fill(at, symbol, style)
+                }
+                None => chars.put(at, symbol, style),
+            }
+        }
+    }
+
+    fn is_border(&self, board: &Board) -> bool {
+        let region = |cell: Cell| board.cells[cell.index()].region;
+        board.edges == Edges::Regions
+            && self.beyond.is_none_or(|it| region(it) != region(self.cell))
+    }
+
+    fn wall(&self, board: &Board) -> Option<WallKind> {
+        let is_here = |wall: &&Wall| {
+            (wall.cell, wall.side) == (self.cell, self.dir)
+                || (Some(wall.cell), wall.side) == (self.beyond, self.dir.opposite())
+        };
+        board.walls.iter().rfind(is_here).map(|wall| wall.kind)
+    }
+
+    /// Returns the style of the line on this side, if it has one. `shared` is the fill of both cells.
+    fn line(&self, shader: &Shader, shades: &[Shade], shared: Option<Style>) -> Option<Style> {
+        let Shader { board, theme, .. } = *shader;
+        let both = || [Some(self.cell), self.beyond].into_iter().flatten();
+        let shared = shared.filter(|fill| fill.bg != theme.style(Role::Text).bg);
+        let faint = shared.and_then(|fill| shader.faint_line(fill)).map(|it| Style::new().fg(it));
+        match board.edges {
+            Edges::Walls => None,
+            Edges::Cells => {
+                let cursor = both().find_map(|cell| shades[cell.index()].outline);
+                let rail = shader.rail(self.cell, self.beyond);
+                cursor.or(rail).or(faint).or(Some(theme.style(Role::Edge)))
+            }
+            Edges::Regions => {
+                let region = |cell: Cell| board.cells[cell.index()].region;
+                let is_outlined =
+                    |cell| region(cell).is_some_and(|it| board.outlined_regions.contains(&it));
+                let is_solid = shader.region_look == RegionLook::Solid;
+                if !self.is_border(board) {
+                    faint
+                } else if is_solid && theme.sides != Sides::Ascii {
+                    faint.or(Some(theme.style(Role::Edge)))
+                } else if shader.is_spotlit && both().any(is_outlined) {
+                    Some(theme.style(Role::RegionBorder))
+                } else if shader.is_spotlit || is_solid {
+                    Some(theme.style(Role::Edge))
+                } else {
+                    Some(theme.style(Role::Wall).not_bold())
+                }
             }
         }
     }
 }
 
-fn wall_at(board: &Board, cell: Cell, side: Dir, beyond: Option<Cell>) -> Option<WallKind> {
-    let is_here = |wall: &&Wall| {
-        (wall.cell, wall.side) == (cell, side)
-            || (Some(wall.cell), wall.side) == (beyond, side.opposite())
-    };
-    board.walls.iter().rfind(is_here).map(|wall| wall.kind)
+/// The slants of box drawing reach their corners, so walls join up where `/` and `\` would not.
+fn wall_symbol(wall: WallKind, line: char, is_ascii: bool) -> char {
+    let index = "/\\_".find(line).unwrap_or_default();
+    match wall {
+        WallKind::Solid if is_ascii => line,
+        WallKind::Solid => ['╱', '╲', '▁'][index],
+        WallKind::Struck if is_ascii => '#',
+        WallKind::Struck => ['▞', '▚', '▄'][index],
+        WallKind::Exit => [':', ':', '.'][index],
+    }
 }
 
-/// Returns the colour of the line that shows where the cells are within a coloured region.
-fn faint_line(shader: &Shader, behind: Style) -> Option<Color> {
-    let page = shader.theme.style(Role::Text).bg.filter(|_| shader.board.edges == Edges::Regions);
-    let darkness = if Tone::of(color::rgb(page?)?) == Tone::Light { 18 } else { 40 };
-    color::mix(behind.bg?, Color::Rgb(0, 0, 0), darkness)
-}
-
-/// Returns the characters of one side of a cell.
-fn edge(layout: &BoardLayout, cell: Cell, side: Dir) -> Vec<(Point, char)> {
+/// Returns the characters of the side of a cell that faces `heading`.
+fn characters(layout: &BoardLayout, cell: Cell, heading: Point) -> Vec<(Point, char)> {
     let strips = layout.strips(layout.coord(cell));
     let (upper, lower) = strips.split_at(strips.len() / 2);
-    match layout.form.heading(side) {
+    match heading {
         (0, -1) => upper[0].points().map(|(x, y)| ((x, y - 1), '_')).collect(),
         (0, _) => lower[lower.len() - 1].points().map(|at| (at, '_')).collect(),
         (across, down) => {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::char_grid::CharGrid;
-use super::layout::{BoardLayout, Point, Strip};
+use super::layout::{BoardLayout, Form, Point, Strip, Tilt};
 use super::theme_palette::ThemePalette;
 use super::{DrawnBoard, Overlay};
 use crate::export::{Colour, Drawing, Palette, Part, Piece, Projection, ROW_NUMBER_ROOM};
@@ -41,6 +41,7 @@ pub struct PixelGrid {
     /// The distance between neighbours. It is even, as columns are staggered by half of it.
     pub cell: i32,
     pub is_square: bool,
+    pub tilt: Tilt,
     pub char_size: CharSize,
 }
 
@@ -50,7 +51,8 @@ impl PixelGrid {
         let is_square = matches!(board.lattice, Lattice::Square { .. });
         let halves =
             SMALLEST_CELL / 2..=(char_size.height * LARGEST_CELL / 10).min(MOST_PIXELS) / 2;
-        halves.rev().map(move |half| Self { cell: 2 * half, is_square, char_size })
+        let tilt = Tilt::of(board);
+        halves.rev().map(move |half| Self { cell: 2 * half, is_square, tilt, char_size })
     }
 
     /// Returns whether a cell is at least so many tenths of a line tall.
@@ -63,10 +65,8 @@ impl PixelGrid {
     }
 
     fn projection(self) -> Projection {
-        match self.is_square {
-            true => Projection::SQUARE,
-            false => Projection::in_columns(self.pitch() as f32 / self.cell as f32),
-        }
+        let step = |at| <[i32; 2]>::from(self.place(at)).map(|it| it as f32 / self.cell as f32);
+        Projection::new(step(Coord::new(1, 0)), step(Coord::new(0, 1)))
     }
 
     /// Returns the distance between columns.
@@ -78,7 +78,10 @@ impl PixelGrid {
     pub(super) fn place(self, at: Coord) -> Point {
         match self.is_square {
             true => (at.x() * self.cell, at.y() * self.cell),
-            false => (at.y() * self.pitch(), at.column() * self.cell / 2),
+            false => {
+                let (column, down) = self.tilt.place(at);
+                (column * self.pitch(), down * self.cell / 2)
+            }
         }
     }
 
@@ -99,9 +102,9 @@ impl PixelGrid {
         let mut boxes: Vec<_> = cells.chain(exits).map(|at| self.bounds(at)).collect();
         if let (Lattice::Hex(grid), true) = (board.lattice, board.has_row_numbers) {
             for row in grid.rows() {
-                let [first, last] = row.ends().map(|end| self.place(coord(end)));
-                let (side, top) = (self.cell / 3, first.1 - self.pixels(0.5 + ROW_NUMBER_ROOM));
-                boxes.push([(first.0 - side, top), (last.0 + side, last.1 + self.pixels(0.6))]);
+                let [foot, head] = row.ends().map(|end| self.place(coord(end)));
+                let (side, top) = (self.cell / 3, head.1 - self.pixels(0.5 + ROW_NUMBER_ROOM));
+                boxes.push([(head.0 - side, top), (foot.0 + side, foot.1 + self.pixels(0.6))]);
             }
         }
         boxes
@@ -132,11 +135,6 @@ impl PixelGrid {
         (top..=bottom).map(move |y| Strip { x, y, width: right + 1 - x })
     }
 
-    /// Returns the characters that show any part of a cell.
-    pub(super) fn touched(self, at: Coord, origin: Point) -> Vec<Strip> {
-        self.touched_by(self.bounds(at), origin).collect()
-    }
-
     /// Returns the characters on which a click is a click on the cell: those whose middles are
     /// nearest to it, and in any case one of its own.
     pub(super) fn inside(self, at: Coord, origin: Point) -> Vec<Strip> {
@@ -163,7 +161,8 @@ impl PixelGrid {
     fn own_char(self, at: Coord, origin: Point) -> Point {
         let centre = |at: Coord| self.char_at(self.place(at), origin);
         let (x, y) = centre(at);
-        if centre(at.step(Dir::Left)) != (x, y) {
+        let above = Form::Picture(self).dir((0, -1)).unwrap_or(Dir::Right);
+        if centre(at.step(above)) != (x, y) {
             return (x, y);
         }
         let is_free = |char: &Point| Dir::ALL.iter().all(|&dir| centre(at.step(dir)) != *char);

@@ -1,104 +1,137 @@
-//! Lines across a board, drawn in the room that the cells' own text leaves.
+//! Lines across a board, dotted in the room that the cells' own text leaves.
 
 use hexwise_core::hex::{Cell, Grid};
-use hexwise_core::play::{Edges, Highlight, Stroke, StrokeKind};
+use hexwise_core::play::{Content, Glyph, Highlight, Stroke, StrokeKind};
 
 use super::char_grid::CharGrid;
 use super::layout::{Point, Strip};
-use super::shading::Shader;
-use crate::ui::theme::Role;
-
-/// The marks of a shallow line, from the top of a row to its bottom.
-const SHALLOW: [char; 4] = ['\'', '-', '.', '_'];
-
-pub fn role(kind: StrokeKind) -> Role {
-    match kind {
-        StrokeKind::ShortLine => Role::ShortLine,
-        StrokeKind::FullLine => Role::Line,
-        StrokeKind::EarlierSight => Role::Faint,
-        StrokeKind::HintLine => Role::HintLine,
-        StrokeKind::Sight => Role::Sight,
-    }
-}
+use super::shading::{RegionLook, Shader, stroke_role};
+use crate::ui::theme::{Role, Sides, color};
 
 pub fn draw(chars: &mut CharGrid, grid: &Grid, shader: &Shader) {
-    let Shader { board, layout, theme, .. } = *shader;
+    let Shader { board, theme, .. } = *shader;
     let mut strokes = board.strokes.clone();
     strokes.sort_by_key(|stroke| stroke.kind);
-    let is_outlined = layout.form.is_honeycomb() && board.edges == Edges::Cells;
+    let is_on_hint_line = |sight: Stroke| {
+        let mut lines = board.strokes.iter().filter(|line| line.kind == StrokeKind::HintLine);
+        lines.any(|line| sight.ends.iter().all(|&end| line.cells(grid).any(|cell| cell == end)))
+    };
+    let has_regions = board.cells[0].region.is_some();
     for stroke in strokes {
-        // Coloured outlines show a line well enough.
-        let is_on_lit_line = || stroke.cells(grid).all(|cell| shader.has_line_outline(cell));
-        let needs_marks = match stroke.kind {
-            _ if !is_outlined => true,
-            StrokeKind::FullLine => theme.style(Role::Line).fg.is_none(),
-            StrokeKind::ShortLine => true,
-            _ => !is_on_lit_line(),
+        // Coloured outlines or fills show a line well enough.
+        let is_shown = match stroke.kind {
+            StrokeKind::Sight | StrokeKind::EarlierSight => is_on_hint_line(stroke),
+            _ if has_regions => false,
+            StrokeKind::HintLine => theme.style(Role::HintArea).bg.is_some(),
+            kind if shader.has_outlines() => theme.style(stroke_role(kind)).fg.is_some(),
+            _ => theme.style(Role::Peer).bg.is_some(),
         };
-        if needs_marks {
+        if !is_shown {
             draw_stroke(chars, grid, shader, stroke);
         }
     }
 }
 
 fn draw_stroke(chars: &mut CharGrid, grid: &Grid, shader: &Shader, stroke: Stroke) {
-    let Shader { board, layout, .. } = *shader;
+    let Shader { board, layout, theme, .. } = *shader;
     // Marks beside values and notes would be read as part of them.
-    let is_spared = |&cell: &Cell| {
+    let spared = stroke.cells(grid).flat_map(|cell: Cell| {
         let view = board.cells[cell.index()];
-        let has_value = view.content.value().is_some() && !chars.is_filler(layout.centre(cell));
-        has_value
-            || !(view.notes | view.crossed).is_empty()
+        let is_full = !(view.notes | view.crossed).is_empty()
             || view.highlight == Highlight::HintTarget
-            || board.cursor.contains(&cell) && !shader.is_spotlit
-    };
-    let spared = stroke.cells(grid).filter(is_spared).flat_map(|cell| {
-        let strips = layout.strips(layout.coord(cell));
-        let upper =
-            if board.cursor.contains(&cell) { strips.len() } else { strips.len().max(2) - 1 };
-        strips.into_iter().take(upper).flat_map(Strip::points)
+            || view.content == Content::Glyph(Glyph::Crown)
+            || board.cursor.contains(&cell) && !shader.is_spotlit;
+        let main = layout.centre(cell).1;
+        let is_spared = move |it: &Strip| is_full || view.content.value().is_some() && it.y == main;
+        layout.strips(layout.coord(cell)).into_iter().filter(is_spared).flat_map(Strip::points)
     });
     let spared: Vec<Point> = spared.collect();
     let centres: Vec<Point> = stroke.cells(grid).map(|cell| layout.centre(cell)).collect();
     let &[first, .., last] = &centres[..] else { return };
-    let slash = if (last.0 - first.0) * (last.1 - first.1) > 0 { '\\' } else { '/' };
-    for ((x, y), mut symbol) in marks(&centres, slash, stroke.kind == StrokeKind::ShortLine) {
-        let is_free = |at: &Point| chars.is_filler(*at) && !spared.contains(at);
-        // Between brackets only one mark fits, and that has to show the direction alone.
-        if first.1 != last.1 && symbol == '-' && !is_free(&(x - 1, y)) && !is_free(&(x + 1, y)) {
-            symbol = slash;
+    let is_solid = shader.region_look == RegionLook::Solid && board.cells[0].region.is_some();
+    let can_stripe = is_solid && layout.form.is_honeycomb() && theme.sides != Sides::Ascii;
+    let is_stripe = can_stripe && stroke.kind == StrokeKind::HintLine;
+    let marks = match stroke.kind {
+        StrokeKind::FullLine | StrokeKind::ShortLine if is_solid || shader.has_outlines() => {
+            let dot =
+                if stroke.kind == StrokeKind::FullLine { theme.either('•', '*') } else { ':' };
+            centres.iter().map(|&at| (at, dot)).collect()
         }
-        // A steep line has one mark in each cell, which moves aside for the cell's text.
-        let is_steep = symbol == slash && !layout.form.is_honeycomb();
-        let aside = usize::from(is_steep) + usize::from(is_steep && shader.is_lettered);
-        let free = [x, x - 1, x + 2].into_iter().take(1 + aside).map(|x| (x, y)).find(is_free);
+        StrokeKind::FullLine if layout.form.is_honeycomb() => {
+            let dot = theme.either('·', '.');
+            centres.iter().flat_map(|&(x, y)| [((x - 1, y), dot), ((x + 1, y), dot)]).collect()
+        }
+        _ if is_stripe => striped(first, last),
+        _ if layout.form.is_honeycomb() => dotted(first, last, theme.ascii),
+        _ => slashed(&centres, stroke.kind == StrokeKind::ShortLine),
+    };
+    for ((x, y), symbol) in marks {
+        // In a row, a mark moves aside for the cell's text.
+        let aside = if layout.form.is_honeycomb() || first.1 == last.1 { 0 } else { 2 };
+        let mut places = [x, x - 1, x + 2].into_iter().take(1 + aside).map(|x| (x, y));
+        let free = places.find(|at| chars.is_filler(*at) && !spared.contains(at));
         if let Some((at, (_, behind))) = free.and_then(|at| Some((at, chars.get(at)?))) {
-            chars.fill(at, symbol, shader.mark_on(role(stroke.kind), behind));
+            let mut style = shader.mark_on(stroke.kind, behind);
+            if is_stripe {
+                // A stripe is sheer, so that the regions show through it.
+                style.fg = style.bg.zip(style.fg).and_then(|(bg, fg)| color::mix(bg, fg, 48));
+            }
+            chars.fill(at, symbol, style);
         }
     }
 }
 
-/// Returns the characters that join the centres of a line's cells. A short line is only dotted.
-fn marks(centres: &[Point], slash: char, is_dotted: bool) -> Vec<(Point, char)> {
-    let &[(left, top), .., (right, bottom)] = centres else { return Vec::new() };
+/// Returns the marks of a straight line between two hexagons. A hexagon's true centre is at the
+/// foot of its main line, and each mark stands as high in its character as the line passes.
+fn dotted((left, top): Point, (right, bottom): Point, is_ascii: bool) -> Vec<(Point, char)> {
     let (across, down) = (right - left, bottom - top);
-    let columns = left.min(right)..=left.max(right);
-    let at_centres = |symbol| centres.iter().map(|&at| (at, symbol)).collect();
-    if is_dotted {
-        at_centres(':')
-    } else if across == 0 {
-        (top.min(bottom)..=top.max(bottom)).map(|y| ((left, y), '|')).collect()
-    } else if down == 0 {
-        columns.map(|x| ((x, top), '-')).collect()
-    } else if across.abs() <= 3 * down.abs() {
-        at_centres(slash)
-    } else {
-        // A shallow line takes several characters to cross a row, each a quarter of it lower.
-        let mark = |x: i32| {
-            let eighths = (8 * (x - left) * down * across.signum()).div_euclid(across.abs());
-            let quarters = (eighths + 1).div_euclid(2) + 1;
-            ((x, top + quarters.div_euclid(4)), SHALLOW[quarters.rem_euclid(4) as usize])
-        };
-        columns.map(mark).collect()
+    if across == 0 {
+        let symbol = if is_ascii { '|' } else { '╎' };
+        return (top.min(bottom)..=top.max(bottom) + 1).map(|y| ((left, y), symbol)).collect();
     }
+    let heights = if is_ascii { ['\'', '-', '.'] } else { ['⁻', '-', '₋'] };
+    let mark = |x: i32| {
+        let twelfths = (12 * (x - left) * down * across.signum()).div_euclid(across.abs());
+        let at = (x, top + 1 + twelfths.div_euclid(12));
+        (twelfths % 12 != 0).then(|| (at, heights[twelfths.rem_euclid(12) as usize / 4]))
+    };
+    (left.min(right) - 1..=left.max(right) + 1).filter_map(mark).collect()
+}
+
+/// Returns the blocks of a stripe between two hexagons, half a line thick.
+fn striped((left, top): Point, (right, bottom): Point) -> Vec<(Point, char)> {
+    let (across, down) = (right - left, bottom - top);
+    if across == 0 {
+        return (top.min(bottom)..=top.max(bottom) + 1).map(|y| ((left, y), '█')).collect();
+    }
+    let blocks = |x: i32| {
+        // The half lines on which the stripe crosses the left and the right of this column.
+        let half_line = |side: i32| {
+            ((4 * (x - left) + side) * down * across.signum()).div_euclid(2 * across.abs())
+        };
+        let [first, second] = [-1, 1].map(|side| half_line(side) + 2 * (top + 1));
+        let at = |half: i32| (x, half.div_euclid(2));
+        match (first % 2 == 0, second % 2 == 0) {
+            (true, true) => vec![(at(first), '▀')],
+            (false, false) => vec![(at(first), '▄')],
+            (is_high, _) if at(first) == at(second) => {
+                vec![(at(first), if is_high { '▚' } else { '▞' })]
+            }
+            (true, false) => vec![(at(first), '▘'), (at(second), '▗')],
+            (false, true) => vec![(at(first), '▖'), (at(second), '▝')],
+        }
+    };
+    (left.min(right) - 1..=left.max(right) + 1).flat_map(blocks).collect()
+}
+
+/// Returns the marks of a line through cells that lie in rows. A short line is only dotted.
+fn slashed(centres: &[Point], is_short: bool) -> Vec<(Point, char)> {
+    let &[(left, top), .., (right, bottom)] = centres else { return Vec::new() };
+    let symbol = match ((right - left) * (bottom - top)).signum() {
+        _ if is_short => ':',
+        0 => return (left.min(right)..=left.max(right)).map(|x| ((x, top), '-')).collect(),
+        1 => '\\',
+        _ => '/',
+    };
+    centres.iter().map(|&at| (at, symbol)).collect()
 }

@@ -6,7 +6,8 @@ use hexwise_core::hex::Cell;
 use hexwise_core::play::{Board, Content, Edges, Glyph, Highlight, Ink, StrokeKind, WallKind};
 use ratatui::style::{Color, Style};
 
-use super::{Overlay, regions, strokes};
+use super::shading::stroke_role;
+use super::{Overlay, regions};
 use crate::export::{Colour, Palette, Part};
 use crate::ui::theme::{Depth, Role, Theme, Tone, color};
 
@@ -32,20 +33,13 @@ fn mix(base: Color, tint: Color, percent: u8) -> Color {
     color::mix(base, tint, percent).unwrap_or(base)
 }
 
-/// Returns whether a picture shows regions in the same colours as text does.
-pub fn keeps_region_colours(theme: &Theme) -> bool {
-    !theme.regions.is_empty() && theme.regions.iter().all(|fill| known(fill.bg).is_some())
-}
-
 impl<'a> ThemePalette<'a> {
     pub fn new(board: &'a Board, overlay: &Overlay, theme: &'a Theme) -> Self {
         static STAND_INS: LazyLock<[Theme; 2]> =
             LazyLock::new(|| ["dark", "light"].map(Theme::built_in));
         let page = theme.style(Role::Text).bg.and_then(color::rgb);
         let stand_in = &STAND_INS[page.map_or(theme.terminal_tone, Tone::of) as usize];
-        let own = if keeps_region_colours(theme) { theme } else { stand_in };
-        let original =
-            |fill: Style| own.original().regions[own.regions.iter().position(|&it| it == fill)?].bg;
+        let own = if regions::are_solid(theme) { theme.original() } else { stand_in };
         Self {
             board,
             theme,
@@ -53,7 +47,7 @@ impl<'a> ThemePalette<'a> {
             is_grey: theme.needed_depth() == Depth::None,
             is_spotlit: board.is_spotlit(),
             win_animation: overlay.win_animation,
-            region_fills: regions::fills(board, own).into_iter().filter_map(original).collect(),
+            region_fills: regions::fills(board, own).iter().filter_map(|it| it.bg).collect(),
             lines: board.lines_by_cell(),
         }
     }
@@ -102,7 +96,7 @@ impl<'a> ThemePalette<'a> {
             Part::Wall(WallKind::Exit) => self.ink(Role::Exit),
             // No one hue shows on every region, so there a line takes the colour of text.
             Part::Stroke(StrokeKind::FullLine) if has_regions => self.shade(92),
-            Part::Stroke(kind) => self.ink(strokes::role(kind)),
+            Part::Stroke(kind) => self.ink(stroke_role(kind)),
             // Marks in a maze must not be taken for its walls.
             Part::Ink(Ink::Given) if self.board.edges == Edges::Walls => self.ink(Role::Label),
             Part::Ink(Ink::Given) => self.ink(Role::Given),
@@ -122,7 +116,6 @@ impl<'a> ThemePalette<'a> {
         }
     }
 
-    /// What is closed recedes into the page, and during a hint so does all that it does not speak of.
     fn base(&self, cell: Cell) -> Color {
         let view = &self.board.cells[cell.index()];
         let Some(&region) = view.region.and_then(|it| self.region_fills.get(usize::from(it)))
@@ -130,14 +123,7 @@ impl<'a> ThemePalette<'a> {
             let is_given = view.content.value().is_some() && view.ink == Ink::Given;
             return self.shade(if is_given && self.board.values > 0 { 10 } else { 4 });
         };
-        let is_closed = matches!(view.content, Content::Glyph(Glyph::Closed | Glyph::Cross));
-        let faded = match (self.is_spotlit && view.highlight < Highlight::HintArea, is_closed) {
-            (false, false) => 0,
-            (false, true) => 62,
-            (true, false) => 62,
-            (true, true) => 84,
-        };
-        mix(region, self.ground(Role::Text), faded)
+        mix(region, self.ground(Role::Text), regions::fading(view, self.is_spotlit))
     }
 }
 
@@ -153,11 +139,16 @@ impl Palette for ThemePalette<'_> {
     fn highlight(&self, cell: Cell) -> Option<Colour> {
         let view = &self.board.cells[cell.index()];
         let own =
-            if keeps_region_colours(self.theme) { self.theme.original() } else { self.stand_in };
+            if regions::are_solid(self.theme) { self.theme.original() } else { self.stand_in };
         let is_cursor = self.board.cursor.contains(&cell) && !self.is_spotlit;
         let color = match (view.highlight, view.content.value()) {
             (_, Some(value)) if cell.index() < self.win_animation => {
                 own.regions[value.index() % own.regions.len()].bg?
+            }
+            _ if view.content == Content::Glyph(Glyph::Crown)
+                && cell.index() < self.win_animation =>
+            {
+                self.color(Part::Cursor)
             }
             _ if is_cursor => self.color(Part::Cursor),
             // A crown lights its whole cell, so that the pattern shows at a glance.
@@ -173,7 +164,7 @@ impl Palette for ThemePalette<'_> {
                 self.color(Part::Paint(view.paint))
             }
             (Highlight::None, _) => {
-                let line = self.ink(strokes::role(self.lines[cell.index()]?));
+                let line = self.ink(stroke_role(self.lines[cell.index()]?));
                 mix(self.shade(4), line, 17)
             }
             (Highlight::Peer, _) => self.shade(17),

@@ -18,7 +18,7 @@ fn a_game_starts_on_its_first_open_cell_and_tab_goes_round_the_others() {
 #[test]
 fn a_placed_value_tidies_notes_and_one_undo_brings_them_back() {
     let mut player = Player::playing(KAI_3);
-    player.press("p 1 2 p Down 2");
+    player.press("p 1 2 p Up 2");
     assert_eq!(notes(&mut player, 1), "1");
     player.press("u");
     assert_eq!((notes(&mut player, 1).as_str(), player.marks().as_str()), ("1 2", ""));
@@ -36,8 +36,8 @@ fn taking_an_entry_back_or_changing_it_restores_the_notes_that_it_tidied() {
 fn rubbing_out_one_of_full_notes_crosses_it_and_partial_notes_claim_nothing() {
     let mut player = Player::playing(KAI_3);
     assert_eq!(player.press("p 1 1").marks(), "");
-    assert_eq!(player.press("N 1 N").sees("Notes: 2").marks(), "0....1...:1=1");
-    assert_eq!(player.press("v").sees("1 mistake").press("1").sees("Notes: 1 2").marks(), "");
+    assert_eq!(player.press("N 1 N").sees("r2c1 notes 2").marks(), "0....1...:1=1");
+    assert_eq!(player.press("v").sees("1 mistake").press("1").sees("r2c1 notes 1 2").marks(), "");
 }
 
 #[test]
@@ -46,14 +46,13 @@ fn a_value_that_the_board_lacks_is_refused_with_the_range() {
 }
 
 #[test]
-fn notes_that_overflow_a_cell_are_shown_in_full() {
-    Player::playing(KAI_10)
-        .press("p 0 1 2 3 4 5 6 7 9")
-        .sees("[…]")
-        .sees("… means more notes")
-        .sees("/ focus")
-        .sees("Notes: 0 1 2 3 4 5 6 7 9");
-    Player::configured("auto_notes = true", KAI_3).sees("Notes: 1 2");
+fn a_cell_with_too_many_notes_says_so_and_focus_is_offered() {
+    let mut player = Player::playing(
+        "hexakai:10:..........1.........................................................................................",
+    );
+    player.press("Enter p 2 3 4 5 6 7 8 9").sees("r1c1 8 notes").does_not_see("/ focus");
+    player.press("Tab").sees("₂₃₄").sees("⁵⁶⁺").sees("/ focus");
+    Player::configured("auto_notes = true", KAI_3).sees("r2c1 notes 1 2");
 }
 
 #[test]
@@ -80,16 +79,16 @@ fn mistakes_are_marked_when_the_player_has_asked_for_that() {
 fn a_crown_closes_cells_until_it_is_lifted() {
     let closed = |player: &mut Player| player.screen().matches('·').count();
     let mut player = Player::playing(HIVE_4);
-    assert!(closed(player.press("Space")) > 10);
-    assert_eq!(closed(player.press("Space")), 0);
-    assert_eq!(closed(Player::configured("auto_cross = false", HIVE_4).press("Space")), 0);
+    assert!(closed(player.press("Space Tab")) > 5);
+    assert_eq!(closed(player.press("u")), 0);
+    assert_eq!(closed(Player::configured("auto_cross = false", HIVE_4).press("Space Tab")), 0);
 }
 
 #[test]
 fn a_line_is_crossed_out_in_one_move_and_a_dead_region_is_flagged() {
     let mut player = Player::playing(HIVE_4);
     assert!(player.press("X x").marks().starts_with(".xxx."));
-    player.press("Down Down Right x").sees("has no cell left").press("u u");
+    player.press("I K x").sees("has no cell left").press("u u");
     assert_eq!(player.marks(), "");
 }
 

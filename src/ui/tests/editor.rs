@@ -25,7 +25,7 @@ fn saved_line(player: &mut Player) -> String {
 #[test]
 fn a_drag_paints_a_region() {
     let mut player = editing(&format!("hexhive:4:{}", ".".repeat(37)));
-    player.point(Gesture::Click, "[", (1, 0)).point(Gesture::Drag, "[", (1, 6));
+    player.point(Gesture::Click, "[", (1, 0)).point(Gesture::Drag, "[", (13, -3));
     assert!(saved_line(&mut player).starts_with("draft:hexhive:4:AAAA."));
 }
 

@@ -73,10 +73,10 @@ fn every_technique_has_a_lesson_and_a_position_in_which_it_is_the_next_step() {
 #[test]
 fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
     let hexhive = games::first().ladder().len() + 1;
-    for (item, told, places) in [(0, "type its value", true), (hexhive, "and press x", false)] {
+    for (item, told, places) in [(0, "and type", true), (hexhive, "press x", false)] {
         let mut player = Player::new("", Start::Learn(None));
         player.press(&"Down ".repeat(item)).press("Enter").sees("Welcome");
-        player.press("Right Right Left Down").sees(told).press("t");
+        player.press("Right Right Left Right").sees(told).press("t");
         assert_eq!(
             player.saves()[0].session.position().solvable().unwrap().marks()[0].places(),
             places

@@ -52,7 +52,7 @@ fn seen(color: Color, default: color::Rgb) -> color::Rgb {
 
 #[test]
 fn all_text_in_every_theme_has_a_contrast_of_four_and_a_half() {
-    let is_line = |symbol: &str| " _/\\─│╭╮╰╯█▄:".contains(symbol);
+    let is_line = |symbol: &str| " _/\\─│╭╮╰╯:•·●▟▙▖▗▘▝▚▞▀▄█▁▂▃▅▆▇".contains(symbol);
     // Two colour schemes that cannot be read as they stand.
     let folder = tempfile::tempdir().unwrap();
     let schemes = [("dark", "#606878", "#707888"), ("light", "#f4f0e8", "#d8d0c0")];
@@ -126,12 +126,13 @@ fn without_colour_each_kind_of_cell_still_looks_different() {
     let looks = looks.into_iter().chain([(open, "1".to_owned())]).map(|(line, keys)| {
         let mut player = Player::configured("color = \"never\"", line);
         let frame = player.press("Enter").press(&keys).frame();
-        let cell = Rect::new(18, 8, 3, 2).positions();
+        let cell = Rect::new(7, 11, 6, 2).positions();
         let cells = cell.map(|at| (frame[at].symbol().to_owned(), frame[at].modifier));
         cells.collect::<Vec<_>>()
     });
     let looks: Vec<_> = looks.collect();
-    assert!(looks.iter().all(|look| look.iter().any(|(symbol, _)| symbol == "1")), "{looks:?}");
+    let is_one = |symbol: &str| ["1", "₁"].contains(&symbol);
+    assert!(looks.iter().all(|look| look.iter().any(|(symbol, _)| is_one(symbol))), "{looks:?}");
     assert_eq!(looks.iter().collect::<HashSet<_>>().len(), looks.len(), "{looks:?}");
 }
 

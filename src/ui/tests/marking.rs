@@ -47,10 +47,10 @@ fn undo_and_redo_go_to_the_cell_that_changed() {
 #[test]
 fn a_selection_is_marked_as_one_move_and_all_its_cells_alike() {
     let mut player = Player::playing(HIVE_6);
-    assert!(player.press("Down x Up g Down Down x").marks().starts_with("xxx."));
+    assert!(player.press("I x J g I I x").marks().starts_with("xxx."));
     assert_eq!(moves(player.sees("3 cells selected")), (2, 2));
     assert_eq!(player.press("x").marks(), "");
-    assert!(player.press("Down x").does_not_see("selected").marks().starts_with("...x."));
+    assert!(player.press("I x").does_not_see("selected").marks().starts_with("...x."));
 
     let mut player = Player::playing(KAI_5);
     assert_eq!(notes(player.press("g Tab g Tab Tab g 2 4")), "0:2 2:24 7:2");
@@ -63,14 +63,14 @@ fn a_selection_is_marked_as_one_move_and_all_its_cells_alike() {
 #[test]
 fn a_drag_selects_in_hexakai_and_a_click_does_while_selecting() {
     let mut player = Player::playing(KAI_5);
-    player.point(Gesture::Click, "[ ", (3, 0)).point(Gesture::Drag, "[ ", (17, -4));
+    player.point(Gesture::Click, "[ ", (3, 0)).point(Gesture::Drag, "[ ", (17, 4));
     assert_eq!(notes(player.sees("3 cells selected").press("2")), "0:2");
 
     let mut player = Player::playing(HIVE_6);
     assert!(
         player
             .press("g")
-            .point(Gesture::Click, "{ }", (1, 4))
+            .point(Gesture::Click, "{ }", (9, -2))
             .press("x")
             .marks()
             .starts_with("x.x.")
@@ -80,9 +80,9 @@ fn a_drag_selects_in_hexakai_and_a_click_does_while_selecting() {
 #[test]
 fn a_fast_drag_crosses_the_whole_line_and_one_from_a_cross_erases() {
     let mut player = Player::playing(HIVE_6);
-    player.point(Gesture::Click, "[ ]", (1, 0)).point(Gesture::Drag, "[♛]", (1, 10));
+    player.point(Gesture::Click, "[ ]", (1, 0)).point(Gesture::Drag, "[♛]", (21, -5));
     assert!(player.marks().starts_with("xxxxxx."));
-    player.point(Gesture::Click, "[×]", (1, 0)).point(Gesture::Drag, "[♛]", (1, -4));
+    player.point(Gesture::Click, "[×]", (1, 0)).point(Gesture::Drag, "[♛]", (-7, 2));
     assert!(player.press("r").sees("nothing to redo").marks().starts_with("xxx...."));
     assert_eq!(moves(&mut player), (2, 2));
 }
@@ -178,7 +178,7 @@ fn a_reveal_asks_first() {
 
 #[test]
 fn a_games_own_keys_cost_other_games_nothing() {
-    let config = "[keys]\nhint = \"i\"\n[keys.hexhive]\ndown = \"2\"\ncross = \"c\"";
+    let config = "[keys]\nhint = \"i\"\n[keys.hexhive]\nup_right = \"2\"\ncross = \"c\"";
     let mut player = Player::configured(config, HIVE_6);
     assert!(player.sees("c cross").sees("i hint").press("2 c").marks().starts_with(".x."));
     assert!(Player::configured(config, KAI_5).sees("x cross").press("2").marks().starts_with('2'));

@@ -73,6 +73,8 @@ impl Player {
         let terminal = Capabilities {
             depth: Depth::TrueColor,
             unicode: true,
+            has_slants: false,
+            has_underline_colours: true,
             tone: Tone::Dark,
             can_be_asked: true,
         };

@@ -98,8 +98,8 @@ fn the_turn_key_turns_a_jigsaw_s_tile_and_a_laid_trail_clockwise() {
     jigsaw.press("Right Right").sees("[o   ↓]").sees("[↓   ↑]").press("z").sees("[←   o]");
 
     let mut blind = Player::playing(BLIND);
-    blind.press("I Space").sees("↗");
-    for arrow in ["↘", "↓", "↙", "↖", "↑"] {
+    blind.press("Down Space").sees("↓");
+    for arrow in ["↙", "↖", "↑", "↗", "↘"] {
         blind.does_not_see(arrow).press("z").sees(arrow);
     }
 }
@@ -116,7 +116,14 @@ fn the_turn_key_turns_needle_s_tile_and_hexamaze_s_outline_clockwise() {
         let [a, b, c] = [(); 3].map(|()| {
             cursor = position.respond(Verb::Rotate, cursor, Aids::default()).cursor.unwrap();
             let board = &position.scene(Some(cursor), Aids::default()).boards[board];
-            let layout = BoardLayout::new(board, Form::candidates(board, LayoutChoice::Auto)[0]);
+            let layout = BoardLayout::new(
+                board,
+                Form::candidates(
+                    board,
+                    LayoutChoice::Auto,
+                    &crate::ui::theme::Theme::built_in("dark"),
+                )[0],
+            );
             layout.centre(Cell::new(board.cells.iter().position(stands_out).unwrap()))
         });
         // With y running down the screen, a clockwise bend has a positive cross product.

@@ -5,18 +5,18 @@ use super::*;
 #[test]
 fn a_click_crowns_and_a_drag_crosses_as_one_move() {
     let mut player = Player::playing(HIVE_6);
-    assert!(player.point(Gesture::Click, "[ ]", (1, 2)).marks().starts_with(".*...."));
+    assert!(player.point(Gesture::Click, "[ ]", (5, -1)).marks().starts_with(".*...."));
     player.press("u").point(Gesture::Click, "[ ]", (1, 0));
-    player.point(Gesture::Drag, "[♛]", (1, 2)).point(Gesture::Drag, "[×]", (1, 2));
+    player.point(Gesture::Drag, "[♛]", (5, -1)).point(Gesture::Drag, "[×]", (5, -1));
     assert!(player.marks().starts_with(".xxx.."));
     assert_eq!(player.press("u").marks(), "");
-    assert!(player.point(Gesture::RightClick, "[ ]", (1, -2)).marks().starts_with("..x..."));
+    assert!(player.point(Gesture::RightClick, "[ ]", (-3, 1)).marks().starts_with("..x..."));
 }
 
 #[test]
 fn values_menus_and_the_key_bar_can_be_clicked() {
     let mut player = Player::playing(KAI_5);
-    assert!(player.point(Gesture::Click, "value 0", (10, 0)).marks().starts_with("23"));
+    assert!(player.point(Gesture::Click, "left", (12, -1)).marks().starts_with("23"));
     player.point(Gesture::Click, "Esc menu", (0, 0)).point(Gesture::Click, "Home screen", (0, 0));
     player.sees("Continue");
 }
@@ -52,10 +52,9 @@ fn copying_offers_the_puzzle_and_shows_it() {
 #[test]
 fn a_drag_never_takes_back_a_move_that_its_own_press_did_not_make() {
     let mut player = Player::playing(HIVE_6);
-    let before =
-        player.point(Gesture::Click, "[ ]", (1, 0)).press("Right Right Down Space").marks();
-    assert_eq!(player.point(Gesture::Drag, "[", (1, 4)).marks(), before);
-    let before = player.point(Gesture::Click, "[", (1, 2)).marks();
+    let before = player.point(Gesture::Click, "[ ]", (1, 0)).press("K K I Space").marks();
+    assert_eq!(player.point(Gesture::Drag, "[", (9, -2)).marks(), before);
+    let before = player.point(Gesture::Click, "[", (5, -1)).marks();
     player.point(Gesture::Click, "Crowns", (0, 0));
-    assert_eq!(player.point(Gesture::Drag, "[", (1, 4)).marks(), before);
+    assert_eq!(player.point(Gesture::Drag, "[", (9, -2)).marks(), before);
 }

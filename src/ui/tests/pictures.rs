@@ -137,7 +137,7 @@ fn every_board_fits_80x24_and_a_click_reaches_each_cell() {
         }
         let reachable = player.app.cells_in_view();
         let is_missed = |&index: &usize| {
-            !cells[index].is_gap && !reachable.contains(&hexwise_core::hex::Cell::new(index))
+            !cells[index].is_gap && !reachable.contains_key(&hexwise_core::hex::Cell::new(index))
         };
         assert_eq!((0..cells.len()).find(is_missed), None, "{}", game.about().name);
     }

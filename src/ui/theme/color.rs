@@ -1,5 +1,7 @@
 //! Arithmetic on colours: mixing, contrast, distance and fewer of them.
 
+use std::sync::LazyLock;
+
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
 use ratatui::style::Color;
@@ -54,12 +56,43 @@ pub fn mix(base: Color, tint: Color, percent: u8) -> Option<Color> {
     Some(Color::Rgb(part(0), part(1), part(2)))
 }
 
-fn luminance(color: Rgb) -> f64 {
-    let [red, green, blue] = color.map(|part| match f64::from(part) / 255.0 {
-        dark @ ..=0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
+pub fn from_rgb([red, green, blue]: Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
+
+/// Returns the light that a part of a colour gives, from 0 to 1, as sRGB defines it.
+fn linear(part: u8) -> f64 {
+    static LIGHT: LazyLock<[f64; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|part| match part as f64 / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        })
     });
+    LIGHT[usize::from(part)]
+}
+
+fn luminance(color: Rgb) -> f64 {
+    let [red, green, blue] = color.map(linear);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// Returns how light a colour looks, from 0 to 100: its CIE L*.
+pub fn lightness(color: Rgb) -> f64 {
+    (116.0 * luminance(color).cbrt() - 16.0).max(0.0)
+}
+
+/// Returns `color` made lighter or darker. It gets paler as it gets lighter, or it would glare.
+pub fn at_lightness(color: Color, lightness: f64) -> Color {
+    let Some(parts) = rgb(color) else { return color };
+    let (own, wanted) = (luminance(parts), ((lightness + 16.0) / 116.0).powi(3));
+    let brightest = parts.map(linear).into_iter().fold(f64::EPSILON, f64::max);
+    let ratio = wanted / own.max(f64::EPSILON);
+    let gain = ratio.min(ratio.powf(0.7)).min(brightest.recip());
+    let white = ((wanted - own * gain) / (1.0 - own * gain)).max(0.0);
+    from_rgb(parts.map(|part| {
+        let light = linear(part) * gain * (1.0 - white) + white;
+        ((1.055 * light.powf(1.0 / 2.4) - 0.055).max(0.0) * 255.0).round() as u8
+    }))
 }
 
 /// Returns the grey that is as light as `color`.
@@ -92,28 +125,31 @@ pub fn reduce(color: Color, depth: Depth) -> Color {
     }
 }
 
-/// The nearest of the 256 colours that has the same hue and is not `taken`. The very nearest to a
-/// dark or soft fill is nearly always a grey.
-pub fn keeping_hue(color: Color, taken: &[Color]) -> Color {
+/// The nearest of the 256 colours that has the same hue, is not `taken`, and is as light within
+/// `tolerance`. The very nearest to a dark or soft fill is nearly always a grey.
+pub fn keeping_hue(color: Color, taken: &[Color], tolerance: f64) -> Color {
     const GREYISH: f64 = 18.0;
-    let describe = |color: Rgb| {
+    fn describe(color: Rgb) -> (f64, f64, f64) {
         let [red, green, blue] = color.map(f64::from);
         let (warmth, greenness) = (red - (green + blue) / 2.0, (green - blue) * 0.866);
-        let lightness = 0.3 * red + 0.59 * green + 0.11 * blue;
-        (lightness, warmth.hypot(greenness), greenness.atan2(warmth).to_degrees())
-    };
+        (lightness(color), warmth.hypot(greenness), greenness.atan2(warmth).to_degrees())
+    }
+    static ALL: LazyLock<Vec<(Color, (f64, f64, f64))>> = LazyLock::new(|| {
+        let all = (16..=255).map(Color::Indexed);
+        all.filter_map(|color| Some((color, describe(rgb(color)?)))).collect()
+    });
     let Color::Rgb(red, green, blue) = color else { return color };
     let (lightness, chroma, hue) = describe([red, green, blue]);
-    let cost = |other: Color| {
-        let other = describe(rgb(other)?);
+    let cost = |other: (f64, f64, f64)| {
         let turn = 180.0 - ((hue - other.2).abs() - 180.0).abs();
         let turn = if chroma < GREYISH { other.1 } else { turn };
-        let cost = (lightness - other.0).hypot(1.5 * turn).hypot(0.4 * (chroma - other.1));
-        ((chroma < GREYISH) == (other.1 < GREYISH)).then_some(cost as u32)
+        let parts = [2.5 * (lightness - other.0), 1.5 * turn, 0.4 * (chroma - other.1)];
+        parts.map(|part| part * part).into_iter().sum::<f64>() as u32
     };
-    let free = (16..=255).map(Color::Indexed).filter(|other| !taken.contains(other));
-    let costed = free.filter_map(|other| Some((cost(other)?, other)));
-    costed.min_by_key(|(cost, _)| *cost).map_or(color, |(_, other)| other)
+    let alike = ALL.iter().filter(|(_, other)| (lightness - other.0).abs() <= tolerance);
+    let free = alike.filter(|(other, _)| !taken.contains(other));
+    free.min_by_key(|(_, other)| ((chroma < GREYISH) != (other.1 < GREYISH), cost(*other)))
+        .map_or(color, |(other, _)| *other)
 }
 
 /// `text`, moved towards black or white no further than it takes to read on `background`.

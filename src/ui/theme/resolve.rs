@@ -21,6 +21,8 @@ pub fn theme(layers: &[Vec<Entry>], warnings: &mut Vec<Warning>) -> Theme {
         symbols: Symbol::ASCII,
         depth: Depth::TrueColor,
         ascii: false,
+        sides: Default::default(),
+        has_underline_colours: false,
         original: None,
         terminal_tone: Default::default(),
     };

@@ -33,22 +33,28 @@ fn every_file_in_the_themes_folder_is_built_in_and_has_no_mistake() {
 }
 
 #[test]
-fn neighbouring_regions_stay_apart_in_every_theme_at_every_depth() {
+fn each_region_has_its_own_colour_and_neighbours_differ_in_grey_too() {
     let game = games::by_id("hexhive").unwrap();
-    for size in [4, 6, 9, 12] {
-        let request =
-            DealOptions { size: Some(size), ..DealOptions::default() }.resolve(game).unwrap();
-        let scene = game.deal(&request, "regions", &|| false).unwrap().scene(None, Aids::default());
+    for size in [4, 6, 7, 9, 12] {
+        let options = DealOptions { size: Some(size), ..DealOptions::default() };
+        let position = game.deal(&options.resolve(game).unwrap(), "regions", &|| false).unwrap();
+        let board = &position.scene(None, Aids::default()).boards[0];
         for (name, _) in BUILT_IN.iter().filter(|(name, _)| *name != "mono") {
-            for depth in [Depth::TrueColor, Depth::Ansi256, Depth::Ansi16] {
+            for (depth, least) in
+                [(Depth::TrueColor, 8.0), (Depth::Ansi256, 3.4), (Depth::Ansi16, 0.0)]
+            {
                 let theme = Theme::built_in(name).fitted(depth, false);
-                let fills = regions::fills(&scene.boards[0], &theme);
-                for (region, others) in regions::neighbours(&scene.boards[0]).iter().enumerate() {
-                    let least = others
-                        .iter()
-                        .map(|&other| regions::difference(&theme, fills[region], fills[other]))
-                        .min();
-                    assert!(least >= Some(40), "{name} {depth:?} side {size}: {least:?}");
+                let fills =
+                    Vec::from_iter(regions::fills(board, &theme).iter().map(|it| it.bg.unwrap()));
+                for (region, others) in regions::neighbours(board).iter().enumerate() {
+                    let (own, case) = (fills[region], format!("{name} {depth:?} side {size}"));
+                    assert!(others.iter().all(|&other| fills[other] != own), "{case}");
+                    let Some(lightness) = color::rgb(own).map(color::lightness) else { continue };
+                    assert!(!fills[..region].contains(&own), "{case}");
+                    for other in others.iter().filter_map(|&other| color::rgb(fills[other])) {
+                        let step = (color::lightness(other) - lightness).abs();
+                        assert!(step >= least, "{case}: {step}");
+                    }
                 }
             }
         }
@@ -59,7 +65,7 @@ fn neighbouring_regions_stay_apart_in_every_theme_at_every_depth() {
 fn among_256_colours_soft_fills_keep_their_hues() {
     let theme = Theme::built_in("dark").fitted(Depth::Ansi256, false);
     let strongest = |fill: Style| {
-        let parts = color::rgb(fill.bg.unwrap()).unwrap();
+        let parts = color::rgb(color::keeping_hue(fill.bg.unwrap(), &[], f64::INFINITY)).unwrap();
         (0..3).filter(|&at| parts[at] == parts.into_iter().max().unwrap()).collect::<Vec<_>>()
     };
     assert_eq!([0, 1, 2].map(|at| strongest(theme.regions[at])), [[0], [2], [1]]);

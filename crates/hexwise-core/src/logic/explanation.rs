@@ -42,7 +42,7 @@ pub struct Spotlight {
     pub labels: Vec<(Cell, char)>,
     /// The candidates that the argument relies on.
     pub candidates: Vec<(Cell, ValueSet)>,
-    /// Whether each row shows its number, from 0, at its end.
+    /// Whether each row shows its number at its end.
     pub row_numbers: bool,
 }
 

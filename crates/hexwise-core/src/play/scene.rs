@@ -55,6 +55,8 @@ pub struct Board {
     pub outlined_regions: Vec<u8>,
     /// How many values a cell can hold or note. It is 0 where cells have no notes.
     pub values: usize,
+    /// What each value stands for, where a cell holds pictures and not numbers.
+    pub glyphs: &'static [Glyph],
     /// The values that the hint on show is about.
     pub hint_values: ValueSet,
     /// Whether a hint may number the rows, so that a layout must leave room at their ends.
@@ -79,6 +81,7 @@ impl Board {
             strokes: Vec::new(),
             outlined_regions: Vec::new(),
             values: 0,
+            glyphs: &[],
             hint_values: ValueSet::EMPTY,
             has_row_numbers: false,
             cursor: Vec::new(),
@@ -143,8 +146,14 @@ impl Board {
                 }
             }
         }
+        // Lines show as strokes, so only the regions that a page counts are lit.
+        let is_counted = |cell: &&Cell| {
+            let region = self.cells[cell.index()].region.filter(|_| !spotlight.regions.is_empty());
+            region.is_none_or(|region| spotlight.regions.contains(&region))
+        };
+        let area = spotlight.area.iter().filter(is_counted).copied().collect();
         let lights = [
-            (&spotlight.area, Highlight::HintArea),
+            (&area, Highlight::HintArea),
             (&spotlight.reasons, Highlight::HintReason),
             (&spotlight.targets, Highlight::HintTarget),
         ];
@@ -159,6 +168,7 @@ impl Board {
         }
         for &(cell, values) in &spotlight.ruled_out {
             match self.values {
+                0 if self.cells[cell.index()].content == Content::Glyph(Glyph::Crown) => {}
                 0 if self.cells[cell.index()].highlight < Highlight::HintReason => {
                     self.cell(cell).show(Content::Glyph(Glyph::Closed), Ink::Faint);
                 }
@@ -170,12 +180,13 @@ impl Board {
             }
         }
         for &Fact { cell, value } in &spotlight.supposed {
-            let content = match self.values {
-                0 => Content::Glyph(Glyph::Crown),
-                _ => Content::Value(value),
-            };
+            let glyph = self.glyphs.get(value.index());
+            let content = glyph.map_or(Content::Value(value), |&glyph| Content::Glyph(glyph));
             self.cell(cell).show(content, Ink::Tentative);
-            self.cell(cell).light(Highlight::HintReason);
+            // Supposed tiles lie side by side, so there the light stays for the one place that the page speaks of.
+            if matches!(self.lattice, Lattice::Hex(_)) {
+                self.cell(cell).light(Highlight::HintReason);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use super::open::OpenBoard;
 use super::selection::Selecting;
 use super::view::ScreenLayout;
 use crate::store::settings::{LayoutChoice, Setting};
-use crate::ui::board::{Point, Waypoint};
+use crate::ui::board::Point;
 use crate::ui::list::List;
 use crate::ui::screen::{Flow, Input};
 use crate::ui::screens::copied::Copied;
@@ -56,7 +56,6 @@ impl Question {
 pub struct Controller {
     pub question: Option<Question>,
     pub selecting: Selecting,
-    waypoint: Waypoint,
 }
 
 impl Controller {
@@ -225,7 +224,7 @@ impl Controller {
                 let stops = layout.cells().filter(|&cell| board.position().is_open(cell, aids));
                 layout.nearest_ahead(board.cursor(), heading, stops)
             }
-            _ => layout.step(board.cursor(), heading, &mut self.waypoint),
+            _ => layout.step(board.cursor(), heading),
         };
         if let Some(next) = next {
             board.saved.cursor.cell = next;

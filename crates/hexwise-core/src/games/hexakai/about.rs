@@ -44,11 +44,11 @@ pub static ABOUT: About = About {
     },
     legend: &[
         deduction::LEGEND,
-        "The cursor's full lines are outlined in one colour, and a short line in another, with \
-         dotted edges. Two marks beside the board show the ends of the full line across the waist.",
-        "A lone note has a comma, and x comes before crossed-out values. A cell with more notes \
-         than fit shows … or +. Its notes are listed when the cursor is on it, and focusing on a \
-         value shows every cell where that value can go.",
+        "The cursor's full lines run between edges of one colour, and a short line between edges of \
+         another. A mark beside the board shows the end of the full line across the waist.",
+        "Notes are small, and x comes before crossed-out values. A cell with more notes than fit \
+         ends in +. The cursor shows them all, and focusing on a value shows every cell where that \
+         value can go.",
         "If colours are hard to tell apart, try the themes colorblind, high-contrast and mono.",
     ],
     guide: Some(Guide {

@@ -9,10 +9,9 @@ use crate::play::{CursorState, Verb};
 pub const ROTATION: usize = 0;
 pub const STEERING: usize = 1;
 
-/// Returns the cursor with what it holds turned clockwise on the screen. A maze is drawn with its
-/// rows standing as columns, which mirrors it, so that is a sixth back in the board's own terms.
+/// Returns the cursor with what it holds turned clockwise.
 pub fn turned(cursor: CursorState) -> CursorState {
-    cursor.with_extra(ROTATION, (cursor.extras[ROTATION] % 6 + 5) % 6)
+    cursor.with_extra(ROTATION, (cursor.extras[ROTATION] % 6 + 1) % 6)
 }
 
 pub const SIZES: &[u8] = &[5, 6, 7, 8, 9, 10, 11, 12];

@@ -41,10 +41,10 @@ pub static ABOUT: About = About {
     },
     legend: &[
         deduction::LEGEND,
-        "Thin strokes run along the cursor's three lines, and its region has a bright border. A \
-         cell that a crown rules out fades, and gets a small dot.",
+        "Dots run along the cursor's three lines. A cell that a crown rules out fades, and gets a \
+         smaller dot. With few colours, regions have borders instead, and each open cell a peg.",
         "If colours are hard to tell apart, try the themes colorblind, high-contrast and mono. \
-         Regions always have borders or letters as well as colours.",
+         Regions that touch always differ in lightness too.",
     ],
     guide: Some(Guide {
         size: 4,

@@ -141,7 +141,10 @@ impl DeductionGame for Hexhive {
     }
 
     fn scene(&self, marks: &Marks, cursor: Option<CursorState>, aids: Aids) -> Scene {
-        let mut board = Board::new(Lattice::Hex(self.grid), Edges::Regions);
+        let mut board = Board {
+            glyphs: &[Glyph::Crown],
+            ..Board::new(Lattice::Hex(self.grid), Edges::Regions)
+        };
         let closed = self.closed_by_crowns(marks);
         for cell in self.grid.cells() {
             let shown = board.cell(cell);

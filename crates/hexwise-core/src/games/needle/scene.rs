@@ -58,7 +58,7 @@ impl NeedleState {
 }
 
 /// Returns the glyph of a symbol, unless it is the blank.
-pub fn arrow(symbol: Symbol) -> Option<Glyph> {
+fn arrow(symbol: Symbol) -> Option<Glyph> {
     Some(Glyph::Arrow(match symbol {
         Symbol::Blank => return None,
         Symbol::Up => Compass::Up,

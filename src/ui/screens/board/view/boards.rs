@@ -1,7 +1,6 @@
 //! Putting a scene's boards on the screen.
 
-use hexwise_core::hex::Cell;
-use hexwise_core::play::{Board, Control, Lattice};
+use hexwise_core::play::{Board, Control};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -34,11 +33,7 @@ fn draw_board(frame: &mut BoardFrame, board: &Board, placed: &PlacedBoard, is_fi
             1,
             1,
         );
-        // A second board is small, and all of it is needed at all times.
-        frame.occupancy.take(
-            dot.intersection(placed.window),
-            if is_first { OverlapCost::Board } else { OverlapCost::Context },
-        );
+        frame.occupancy.take(dot.intersection(placed.window), OverlapCost::Board);
     }
     let steered = board.pawn.filter(|_| frame.scene.control == Control::Steer);
     if let Some(cell) = steered.or(board.cursor.first().copied()) {
@@ -57,17 +52,6 @@ fn draw_board(frame: &mut BoardFrame, board: &Board, placed: &PlacedBoard, is_fi
     for cell in placed.layout.cells() {
         frame.canvas.targets.extend(placed.areas_of(cell).map(|area| (area, Target::Cell(cell))));
     }
-    let mut reserve = |cell: Cell, cost: OverlapCost| {
-        placed.cover_of(cell).for_each(|area| frame.occupancy.take(area, cost));
-    };
-    if let (Some(_), Lattice::Hex(grid)) = (hint, board.lattice) {
-        let on_lines = board.strokes.iter().flat_map(|it| it.cells(grid));
-        on_lines.for_each(|cell| reserve(cell, OverlapCost::Context));
-    }
-    for cell in hint.iter().flat_map(|page| page.spotlight.cells()) {
-        reserve(cell, OverlapCost::Subject);
-    }
-    board.cursor.iter().for_each(|&cell| reserve(cell, OverlapCost::Message));
 }
 
 /// An arrow at each side beyond which the board goes on.

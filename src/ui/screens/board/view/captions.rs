@@ -12,7 +12,7 @@ use crate::ui::screens::board::hints::Showing;
 use crate::ui::screens::board::open::Policy;
 use crate::ui::theme::Role;
 
-/// Moves for which the goal stays in view, where it has no room of its own.
+/// Moves for which the goal stays in view.
 const NEW_FOR: usize = 3;
 
 pub fn header(frame: &mut BoardFrame) {
@@ -94,7 +94,7 @@ pub fn status(frame: &mut BoardFrame) {
         (None, None)
             if is_new(frame) && frame.layout.column.is_none() && board.lit_hint().is_none() =>
         {
-            (Role::Text, board.about().goal.to_owned())
+            (Role::Muted, board.about().goal.to_owned())
         }
         (None, None) => return,
     };
@@ -118,12 +118,20 @@ pub fn status(frame: &mut BoardFrame) {
     }
 }
 
-/// The goal stays in a column, and elsewhere gives way once the game is under way.
+/// Keeps the status line's place even while it is empty, so that nothing jumps when it is written.
+pub fn keep_status_line(frame: &mut BoardFrame) {
+    let area = frame.layout.area;
+    if frame.layout.column.is_none() {
+        frame.occupancy.take(below(area, area.height.saturating_sub(1)), OverlapCost::Panel);
+    }
+}
+
+/// The goal gives way once the game is under way.
 pub fn goal(frame: &mut BoardFrame) {
     let is_wanted = frame.layout.column.is_some() && frame.layout.boards.len() == 1
-        || is_new(frame) && frame.scene.prompt.is_some() && frame.scene.control != Control::Steer;
+        || frame.scene.prompt.is_some() && frame.scene.control != Control::Steer;
     if is_wanted
-        && frame.view.board.policy == Policy::Timed
+        && is_new(frame)
         && frame.view.board.lit_hint().is_none()
         && frame.view.ending.is_none()
     {

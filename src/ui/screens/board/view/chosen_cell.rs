@@ -1,15 +1,18 @@
 //! The cell under the cursor, in words. They serve a screen reader, and notes that a cell cannot hold.
 
 use hexwise_core::play::{CellView, Content, Glyph, Ink, StrokeKind};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
-use crate::ui::board::regions;
+use crate::ui::board::{Form, regions};
 use crate::ui::theme::Role;
 
 /// The caption always takes this much room, so that it stays in one place.
 const WIDTH: u16 = 22;
+/// The most notes that the caption spells out.
+const MOST_NOTES: usize = 6;
 
 /// Names the cell and what it holds, and says whether its lines are all full.
 pub fn caption(frame: &mut BoardFrame, view: CellView) {
@@ -24,15 +27,15 @@ pub fn caption(frame: &mut BoardFrame, view: CellView) {
         format!(" {}", contents(view, board.values > 0)).into(),
     ])];
     let count = |kind| board.strokes.iter().filter(|stroke| stroke.kind == kind).count();
-    if board.has_row_numbers {
-        lines.push(Line::from(match (count(StrokeKind::FullLine), count(StrokeKind::ShortLine)) {
-            (0, _) => Vec::new(),
-            (full, 0) => vec![theme.span(Role::Muted, format!("{full} full lines"))],
-            (full, short) => {
-                vec![theme.span(Role::Muted, format!("{full} full lines, {short} short"))]
-            }
-        }));
-    }
+    let remark = match (count(StrokeKind::FullLine), count(StrokeKind::ShortLine)) {
+        _ if view.content == Content::Empty && !view.crossed.is_empty() => {
+            theme.span(Role::Crossed, format!("crossed out {}", view.crossed.spaced()))
+        }
+        (0, _) => "".into(),
+        (full, 0) => theme.span(Role::Muted, format!("{full} full lines")),
+        (full, short) => theme.span(Role::Muted, format!("{full} full lines, {short} short")),
+    };
+    lines.extend(board.has_row_numbers.then(|| remark.into()));
     // In a column, a blank line keeps the next panel at a distance.
     lines.extend(frame.layout.column.map(|_| Line::default()));
     let corner = Corner::TopLeft;
@@ -51,7 +54,8 @@ fn contents(view: CellView, takes_values: bool) -> String {
     let held = match view.content {
         Content::Value(value) => value.to_string(),
         Content::Empty if view.region.is_some() => "open".into(),
-        Content::Empty if !view.notes.is_empty() => "notes".into(),
+        Content::Empty if view.notes.len() > MOST_NOTES => format!("{} notes", view.notes.len()),
+        Content::Empty if !view.notes.is_empty() => format!("notes {}", view.notes.spaced()),
         Content::Empty => "empty".into(),
         Content::Glyph(Glyph::Cross) if view.ink != Ink::Faint => "cross".into(),
         Content::Glyph(Glyph::Closed | Glyph::Cross) => "closed".into(),
@@ -71,29 +75,19 @@ fn contents(view: CellView, takes_values: bool) -> String {
     held + &remark
 }
 
-/// Spells out the cell's notes, and says so if the board shows fewer notes than there are.
+/// Spells out the notes of a cell that cannot show them all, as near to it as there is room.
 pub fn notes(frame: &mut BoardFrame, view: CellView) {
-    if frame.view.board.lit_hint().is_some() {
+    let (cell, placed) = (frame.view.board.cursor(), &frame.layout.boards[0]);
+    let is_small = matches!(placed.layout.form, Form::Picture(_)) && view.notes.len() > MOST_NOTES;
+    if frame.view.board.lit_hint().is_some() || !(is_small || frame.crowded.contains(&cell)) {
         return;
     }
-    let mut paragraphs = Vec::new();
-    if !frame.crowded.is_empty() {
-        let more = frame.canvas.theme.either('…', '+');
-        paragraphs.push((
-            Role::Muted,
-            format!("{more} means more notes. {{focus}} shows where one value fits."),
-        ));
-    }
-    let kinds = [("Crossed out", view.crossed, Role::Crossed), ("Notes", view.notes, Role::Text)];
-    for (label, values, role) in kinds {
-        if view.content == Content::Empty && !values.is_empty() {
-            paragraphs.push((role, format!("{label}: {}", values.spaced())));
-        }
-    }
-    // The notice keeps its place at the bottom while the cell's own lines come and go above it.
-    for (role, text) in paragraphs {
-        frame.place(Corner::BottomLeft, OverlapCost::Panel, |canvas, width| {
-            canvas.wrap(role, &text, width)
-        });
+    let (Some(at), false) = (placed.areas_of(cell).next(), view.notes.is_empty()) else { return };
+    let line = Line::from(frame.canvas.theme.span(Role::Title, view.notes.spaced()));
+    let width = line.width() as u16;
+    let around = Rect { x: at.x.saturating_sub(width / 2), ..at };
+    if let Some(place) = frame.occupancy.free(width, 1, Corner::TopLeft, around) {
+        frame.canvas.line(place, line);
+        frame.occupancy.take(place, OverlapCost::Panel);
     }
 }

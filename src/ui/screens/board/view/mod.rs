@@ -3,6 +3,7 @@
 mod boards;
 mod captions;
 mod chosen_cell;
+mod dock;
 mod frame;
 mod key_tips;
 mod occupancy;
@@ -26,18 +27,19 @@ pub fn draw(view: BoardView, scene: &Scene, canvas: &mut Canvas, cx: &Context) {
     boards::draw(frame);
     key_tips::key_bar(frame);
     captions::header(frame);
+    panels::draw(frame);
     let chosen = view.board.chosen_cell(scene, &cx.settings);
     chosen_cell::caption(frame, chosen);
     captions::status(frame);
-    chosen_cell::notes(frame, chosen);
+    captions::keep_status_line(frame);
     tallies::value_tally(frame);
     tallies::region_tally(frame);
     key_tips::steering_keys(frame);
     if let Some(status) = cx.server_status() {
         other_guests::draw(frame, &status);
     }
+    chosen_cell::notes(frame, chosen);
     captions::goal(frame);
-    panels::draw(frame);
 }
 
 pub fn draw_pause(canvas: &mut Canvas, is_timed_by_server: bool) {

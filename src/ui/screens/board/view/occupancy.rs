@@ -1,4 +1,4 @@
-//! Finding room for panels around and over a board.
+//! Finding room around a board.
 
 use ratatui::layout::{Position, Rect};
 
@@ -6,13 +6,9 @@ use ratatui::layout::{Position, Rect};
 #[derive(Clone, Copy)]
 pub enum OverlapCost {
     Panel = 1,
-    Board = 3,
-    /// The status line, or the cursor.
-    Message = 12,
-    /// What the player needs beside a panel: the lines of a hint, or a second board.
-    Context = 60,
-    /// What the panel itself is talking about.
-    Subject = 10_000,
+    /// The status line, or what else the player must see.
+    Message = 3,
+    Board = 12,
 }
 
 #[derive(Clone, Copy)]
@@ -37,11 +33,26 @@ impl OccupancyMap {
     pub fn take(&mut self, taken: Rect, cost: OverlapCost) {
         let padded =
             Rect { x: taken.x.saturating_sub(1), width: taken.width + 1 + taken.x.min(1), ..taken };
-        for Position { x, y } in padded.intersection(self.area).positions() {
-            let index = usize::from(y - self.area.y) * usize::from(self.area.width)
-                + usize::from(x - self.area.x);
+        for at in padded.intersection(self.area).positions() {
+            let index = self.index(at);
             self.costs[index] = self.costs[index].max(cost as u32);
         }
+    }
+
+    fn costs_in(&self, place: Rect) -> impl Iterator<Item = u32> {
+        place.intersection(self.area).positions().map(|at| self.costs[self.index(at)])
+    }
+
+    fn index(&self, Position { x, y }: Position) -> usize {
+        usize::from(y - self.area.y) * usize::from(self.area.width) + usize::from(x - self.area.x)
+    }
+
+    pub fn cost(&self, place: Rect) -> u32 {
+        self.costs_in(place).sum()
+    }
+
+    pub fn holds_a_board(&self, place: Rect) -> bool {
+        self.costs_in(place).any(|cost| cost == OverlapCost::Board as u32)
     }
 
     /// The cheapest place of this size and its cost. Among equals, the nearest to a corner of `within`.
@@ -94,6 +105,6 @@ impl OccupancyMap {
     }
 
     pub fn is_free(&self, place: Rect) -> bool {
-        self.free(place.width, place.height, Corner::TopLeft, place) == Some(place)
+        self.area.intersection(place) == place && self.cost(place) == 0
     }
 }

@@ -46,6 +46,6 @@ fn scores(frame: &mut BoardFrame, table: &[(Role, String)]) {
     {
         let inside = frame.canvas.panel(place, TITLE, Line::default());
         frame.canvas.lines(inside, styled(frame.canvas.theme, table.to_vec()));
-        frame.occupancy.take(place, OverlapCost::Subject);
+        frame.occupancy.take(place, OverlapCost::Message);
     }
 }

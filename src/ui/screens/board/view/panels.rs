@@ -1,44 +1,68 @@
-//! The panels that float over a game: a hint, the list of hints, the guide and the result.
+//! The panels that open beside or under a board: a hint, the list of hints, the guide and the result.
 
+use hexwise_core::logic::Page;
 use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::dock::Dock;
 use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::Action;
 use crate::ui::board::Form;
-use crate::ui::canvas::{Canvas, below, centred, flow};
+use crate::ui::canvas::{Canvas, below, columns, flow};
 use crate::ui::list::{List, Row};
+use crate::ui::screens::board::ending::Ending;
 use crate::ui::screens::board::hints::{OpenHints, Showing};
 use crate::ui::theme::Role;
 
-/// How many hints are listed at once where there is room, and where there is little.
+/// How many hints are listed at once above their text, and beside it.
 const LISTED: (usize, usize) = (8, 3);
-/// A panel's border and padding, across and down.
-const FRAME: (u16, u16) = (4, 2);
+/// The width of a list of hints that stands beside their text.
+const LIST_WIDTH: u16 = 24;
 
 pub fn draw(frame: &mut BoardFrame) {
-    let board = frame.view.board;
     if let Some(ending) = frame.view.ending {
-        float(frame, ending.title, Line::default(), 0, |canvas, width| {
-            ending.lines.iter().flat_map(|(role, text)| canvas.wrap(*role, text, width)).collect()
-        });
-    } else if let Some(open) = board.lit_hint() {
+        result(frame, ending);
+    } else if let Some(open) = frame.view.board.lit_hint() {
         match open.showing {
             Showing::Panel => hint(frame, open),
             Showing::List => hint_list(frame, open),
             Showing::Highlights | Showing::Nothing => {}
         }
     } else if let Some(welcome) = &frame.view.captions.welcome {
-        float(frame, "Welcome", Line::default(), 0, |canvas, width| {
-            canvas.wrap(Role::Panel, welcome, width)
-        });
+        let dock = Dock::new(frame, true, |width| height(frame, welcome, width));
+        let inside = dock.open(frame, "Welcome", Line::default());
+        frame.canvas.lines(inside, frame.canvas.wrap(Role::Panel, welcome, inside.width));
+    }
+}
+
+fn height(frame: &BoardFrame, text: &str, width: u16) -> usize {
+    frame.canvas.wrap(Role::Panel, text, width).len()
+}
+
+/// A finished board is the best thing on the screen, so what does not fit under it goes beside it.
+fn result(frame: &mut BoardFrame, ending: &Ending) {
+    let lines = |frame: &BoardFrame, count: usize, width: u16| {
+        let lines = ending.lines[..count].iter();
+        let lines = lines.flat_map(|(role, text)| frame.canvas.wrap(*role, text, width));
+        if frame.layout.column.is_some() { lines.collect() } else { flow(lines, width) }
+    };
+    let docked = |count| (count, Dock::new(frame, false, |width| lines(frame, count, width).len()));
+    let mut docks = (1..=ending.lines.len()).rev().map(docked);
+    let clear = docks.find(|(_, dock)| !dock.covers_a_board(frame));
+    let (count, dock) = clear.unwrap_or_else(|| docked(ending.lines.len()));
+    let inside = dock.open(frame, ending.title, Line::default());
+    frame.canvas.lines(inside, lines(frame, count, inside.width));
+    for (role, text) in &ending.lines[count..] {
+        let role = if *role == Role::Panel { Role::Text } else { *role };
+        let shape = |canvas: &Canvas, width| canvas.wrap(role, text, width);
+        frame.place(Corner::TopLeft, OverlapCost::Panel, shape);
     }
 }
 
 fn hint(frame: &mut BoardFrame, open: &OpenHints) {
-    let (hint, page, canvas) = (open.hint(), open.page(), &*frame.canvas);
+    let (hint, canvas) = (open.hint(), &*frame.canvas);
     let title = match (open.page, hint.pages.len() - 1) {
         (0, _) => "Hint".to_owned(),
         (_, 1) => hint.title.clone(),
@@ -55,104 +79,53 @@ fn hint(frame: &mut BoardFrame, open: &OpenHints) {
         .filter_map(|(action, label)| Some(canvas.tip(canvas.keymap.name(action), label?)));
     let footer = flow(tips, u16::MAX).pop().unwrap_or_default();
 
-    let spotlight = &page.spotlight;
-    let cut_short = spotlight
-        .labels
-        .iter()
-        .filter(|(cell, _)| frame.crowded.contains(cell))
-        .filter_map(|(cell, label)| {
-            let (_, candidates) = spotlight.candidates.iter().find(|(owner, _)| owner == cell)?;
-            Some(Line::from(
-                canvas.theme.span(Role::Muted, format!("{label}: {}", candidates.spaced())),
-            ))
-        });
-    let cut_short: Vec<Line> = cut_short.collect();
-    let rows_lie = match frame.layout.form() {
-        Form::Honeycomb { .. } | Form::Picture(_) => Some("Here, rows run downwards."),
-        Form::Rows { turned: true, .. } => Some("Here, rows run down-right."),
-        _ => None,
-    };
-    let rows_lie = rows_lie.filter(|_| spotlight.row_numbers);
-    float(frame, &title, footer, 0, |canvas, width| {
-        let mut lines = canvas.wrap(Role::Panel, &page.text, width);
-        lines.extend(flow(cut_short.clone(), width));
-        lines.extend(rows_lie.iter().flat_map(|text| canvas.wrap(Role::Muted, text, width)));
-        lines
-    });
+    let texts: Vec<String> = hint.pages.iter().zip(0..).map(|it| page_text(frame, it)).collect();
+    let tallest = |width| texts.iter().map(|text| height(frame, text, width)).max().unwrap_or(0);
+    let inside = Dock::new(frame, true, tallest).open(frame, &title, footer);
+    frame.canvas.lines(inside, frame.canvas.wrap(Role::Panel, &texts[open.page], inside.width));
+}
+
+/// Returns a page's words, with what this layout cannot show of it.
+fn page_text(frame: &BoardFrame, (Page { text, spotlight }, number): (&Page, usize)) -> String {
+    let (layout, mut text) = (&frame.layout.boards[0].layout, text.clone());
+    for (cell, label) in &spotlight.labels {
+        let candidates = spotlight.candidates.iter().find(|(owner, _)| owner == cell);
+        if let Some((_, candidates)) = candidates.filter(|(_, it)| it.len() >= layout.room(*cell)) {
+            text += &format!(" [{label}: {}]", candidates.spaced());
+        }
+    }
+    if spotlight.row_numbers && number <= 1 {
+        text += match layout.form {
+            Form::Honeycomb { .. } | Form::Picture(_) => " Here the rows stand upright.",
+            Form::Rows { turned: true, .. } => " Here the rows run down to the right.",
+            _ => "",
+        };
+    }
+    text
 }
 
 fn hint_list(frame: &mut BoardFrame, open: &OpenHints) {
-    let rows = open
-        .hints
-        .iter()
-        .zip(1..)
-        .map(|(hint, rank)| Row::item(format!("{rank:2}. {}", hint.title), ""));
-    let rows: Vec<Row> = rows.collect();
-    let height = rows.len().min(if frame.layout.column.is_some() || frame.layout.area.height > 30 {
-        LISTED.0
-    } else {
-        LISTED.1
-    }) as u16;
+    let rows = open.hints.iter().zip(1..);
+    let rows: Vec<Row> =
+        rows.map(|(it, rank)| Row::item(format!("{rank:2}. {}", it.title), "")).collect();
+    let is_wide = |width: u16| width > 2 * LIST_WIDTH;
+    let listed = |width| rows.len().min(if is_wide(width) { LISTED.1 } else { LISTED.0 });
+    let tallest = |width| {
+        let nudges = open.hints.iter().map(|hint| height(frame, &hint.pages[0].text, width));
+        nudges.max().unwrap_or(0)
+    };
+    let lines = |width| match is_wide(width) {
+        true => listed(width).max(tallest(columns(Rect::new(0, 0, width, 1), LIST_WIDTH).1.width)),
+        false => listed(width) + tallest(width),
+    };
     let footer = frame.canvas.tip(frame.canvas.keymap.name(Action::Hint), "explain");
-    let inside =
-        float(frame, &prose::count(rows.len(), "open step"), footer, height, |canvas, width| {
-            canvas.wrap(Role::Muted, &open.page().text, width)
-        });
-    List { selected: open.chosen }.draw(
-        frame.canvas,
-        Rect { height: height.min(inside.height), ..inside },
-        &rows,
-    );
-}
-
-/// Draws a panel in the shape and place that hide the least. Its text follows `reserved` lines
-/// that are left for the caller. Returns its inside.
-fn float(
-    frame: &mut BoardFrame,
-    title: &str,
-    footer: Line<'static>,
-    reserved: u16,
-    text: impl Fn(&Canvas, u16) -> Vec<Line<'static>>,
-) -> Rect {
-    let (area, column) = (frame.layout.area, frame.layout.column);
-    let best_place = |width: u16, height: u16| {
-        // Without a column, a panel would rather be under the middle of the board.
-        let within = column.unwrap_or(centred(area, width, area.height));
-        let corner = if column.is_some() { Corner::BottomLeft } else { Corner::BottomRight };
-        let within = Rect { height: within.height - 1, ..within };
-        frame.occupancy.cheapest(width, height.min(area.height), corner, within)
+    let title = prose::count(rows.len(), "open step");
+    let inside = Dock::new(frame, true, lines).open(frame, &title, footer);
+    let height = inside.height.min(listed(inside.width) as u16);
+    let (list, text) = match is_wide(inside.width) {
+        true => columns(inside, LIST_WIDTH),
+        false => (Rect { height, ..inside }, below(inside, height)),
     };
-    let widths = [frame.home().width.min(64), 44, 36, 30, 78, 24].map(|it| it.min(area.width));
-    let boxed = widths.into_iter().filter_map(|width| {
-        let lines = text(frame.canvas, width.saturating_sub(FRAME.0));
-        let (place, cost) = best_place(width, lines.len() as u16 + reserved + FRAME.1)?;
-        Some((cost, place, lines))
-    });
-    let Some((cost, place, lines)) = boxed.min_by_key(|(cost, ..)| *cost) else {
-        return Rect::ZERO;
-    };
-
-    // Where any box would hide what the hint is about, the words go without one.
-    let heading = Line::from(frame.canvas.theme.span(Role::Title, title.to_owned()));
-    let widths = (16..=area.width).rev().step_by(2).filter(|_| cost >= OverlapCost::Context as u32);
-    let bare = widths.filter_map(|width| {
-        let mut lines = flow([heading.clone(), footer.clone()], width);
-        let top = lines.len() as u16;
-        lines.extend(vec![Line::default(); reserved.into()]);
-        lines.extend(text(frame.canvas, width));
-        let (place, cost) = best_place(width, lines.len() as u16)?;
-        Some((cost, place, top, lines))
-    });
-    match bare.min_by_key(|(cost, ..)| *cost) {
-        Some((less, place, top, lines)) if less + (OverlapCost::Context as u32) <= cost => {
-            frame.canvas.cover(place);
-            frame.canvas.lines(place, lines);
-            below(place, top)
-        }
-        _ => {
-            let inside = frame.canvas.panel(place, title, footer);
-            frame.canvas.lines(below(inside, reserved), lines);
-            inside
-        }
-    }
+    List { selected: open.chosen }.draw(frame.canvas, list, &rows);
+    frame.canvas.lines(text, frame.canvas.wrap(Role::Muted, &open.page().text, text.width));
 }

@@ -5,17 +5,18 @@ use hexwise_core::hex::{Cell, Coord};
 use hexwise_core::play::{Board, Scene};
 use ratatui::layout::Rect;
 
-use crate::store::settings::LayoutChoice;
 use crate::ui::board::{BoardLayout, Form, PixelGrid, Point, Strip, picture_room};
 use crate::ui::canvas::centred;
 use crate::ui::screens::board::open::OpenBoard;
 use crate::ui::{CharSize, Context};
 
-const NARROWEST_COLUMN: i32 = 28;
+const NARROWEST_COLUMN: i32 = 25;
 const WIDEST_COLUMN: i32 = 38;
-const GAP: i32 = 3;
+const GAP: i32 = 2;
 /// Lines above a second board, for the game's name, its figures and the board's title.
 const ABOVE_SECOND: i32 = 4;
+/// Lines under a board with no column, so that a hint can open there and hide nothing.
+const LEAST_UNDER: i32 = 2;
 /// Lines around a board that a header, a hint and a message can use.
 const AMPLE_SPARE: i32 = 8;
 
@@ -36,12 +37,6 @@ impl PlacedBoard {
     pub fn areas_of(&self, cell: Cell) -> impl Iterator<Item = Rect> {
         let areas = self.areas_at(self.layout.coord(cell));
         areas.map(|area| area.intersection(self.window)).filter(|area| !area.is_empty())
-    }
-
-    /// The lines in view that show any part of a cell.
-    pub fn cover_of(&self, cell: Cell) -> impl Iterator<Item = Rect> {
-        let strips = self.layout.cover(self.layout.coord(cell)).into_iter();
-        strips.map(|strip| self.on_screen(strip).intersection(self.window))
     }
 
     /// The inside of any place, on the board or beyond it.
@@ -67,7 +62,7 @@ impl ScreenLayout {
         let body = Rect::new(0, 0, cx.size.width, cx.size.height.saturating_sub(1));
         let boards = match cx.picture_char_size() {
             Some(char_size) => in_pixels(scene, body, char_size, board.policy.is_teaching()),
-            None => in_characters(scene, body, cx.settings.layout, board.policy.is_teaching()),
+            None => in_characters(scene, body, cx, board.policy.is_teaching()),
         };
         Self::new(boards, body, board.cursor())
     }
@@ -82,10 +77,10 @@ impl ScreenLayout {
         let room = width - first.width - GAP;
         let column_width = match &second {
             Some(second) => Some(
-                (room - 3).clamp(NARROWEST_COLUMN, WIDEST_COLUMN).max(second.width).min(width / 2),
+                (room - 2).clamp(NARROWEST_COLUMN, WIDEST_COLUMN).max(second.width).min(width / 2),
             ),
             None => {
-                (room > NARROWEST_COLUMN).then(|| (room - 3).clamp(NARROWEST_COLUMN, WIDEST_COLUMN))
+                (room > NARROWEST_COLUMN).then(|| (room - 2).clamp(NARROWEST_COLUMN, WIDEST_COLUMN))
             }
         };
         let beside = column_width.map_or(0, |column| column + GAP);
@@ -98,8 +93,7 @@ impl ScreenLayout {
         let spare = i32::from(area.height) - shown.1;
         let top = match column_width {
             Some(_) => (spare - 1) / 2,
-            None if spare >= AMPLE_SPARE => 2 + (spare - AMPLE_SPARE) / 2,
-            None => i32::from(spare >= 2),
+            None => ((spare - 2) / 2).max(2).min(spare - LEAST_UNDER - 1).max(0),
         };
         let left = i32::from(area.x) + (i32::from(area.width) - shown.0 - beside) / 2;
         let window = rect(left, i32::from(area.y) + top, shown.0, shown.1);
@@ -127,7 +121,7 @@ impl ScreenLayout {
 type Boards = (BoardLayout, Option<BoardLayout>);
 
 /// While `teaching`, a panel is always open, so large cells give way to room for it.
-fn in_characters(scene: &Scene, body: Rect, choice: LayoutChoice, teaching: bool) -> Boards {
+fn in_characters(scene: &Scene, body: Rect, cx: &Context, teaching: bool) -> Boards {
     let (width, height) = (i32::from(body.width), i32::from(body.height));
     let lay_out = |form: Form| {
         let second = scene.boards.get(1).map(|board| BoardLayout::new(board, form));
@@ -137,15 +131,17 @@ fn in_characters(scene: &Scene, body: Rect, choice: LayoutChoice, teaching: bool
         let (first, second) = lay_out(form);
         let beside = second.as_ref().map_or(0, |second| GAP + second.width.max(NARROWEST_COLUMN));
         let is_cropped = matches!(form, Form::Honeycomb { cropped: true, .. });
-        let has_room =
-            first.height + AMPLE_SPARE <= height || first.width + GAP + NARROWEST_COLUMN < width;
+        let has_column = first.width + GAP + NARROWEST_COLUMN < width;
+        let has_room = has_column || first.height + AMPLE_SPARE <= height;
+        // A panel's border can pass behind a honeycomb's tip, but not behind a whole row.
+        let under = if has_column { 0 } else { LEAST_UNDER + i32::from(!form.is_honeycomb()) };
         let is_large = matches!(form, Form::Honeycomb { slant: 2.., .. });
         first.width + beside <= width
-            && first.height <= height
+            && first.height + under <= height
             && (has_room || !is_large || !teaching)
             && second.is_none_or(|second| second.height + ABOVE_SECOND <= height && !is_cropped)
     };
-    let forms = Form::candidates(&scene.boards[0], choice);
+    let forms = Form::candidates(&scene.boards[0], cx.settings.layout, &cx.active_theme.theme);
     lay_out(forms.iter().copied().find(fits).unwrap_or(forms[forms.len() - 1]))
 }
 
@@ -161,7 +157,7 @@ fn in_pixels(scene: &Scene, body: Rect, char_size: CharSize, teaching: bool) -> 
         grids[too_large.min(grids.len() - 1)]
     };
     let first = &scene.boards[0];
-    let whole = largest(first, width, height);
+    let whole = largest(first, width, i32::from(body.height) - LEAST_UNDER);
     let beside_column = largest(first, width - GAP - NARROWEST_COLUMN - 1, height);
     let has_second = scene.boards.len() > 1;
     let is_ample = beside_column.is_at_least(if teaching { FAIR_CELL } else { AMPLE_CELL });

@@ -7,47 +7,32 @@ use ratatui::text::{Line, Span};
 use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::Action;
-use crate::ui::board::{Form, keeps_region_colours, regions};
+use crate::ui::board::{Form, RegionLook, regions};
 use crate::ui::canvas::Target;
 use crate::ui::theme::{Depth, Role, Symbol, color};
 
+/// The values on one line and what is left of each under it, in one place.
 pub fn value_tally(frame: &mut BoardFrame) {
-    const LABEL: usize = 5;
-    let tally = &frame.scene.tally;
-    if tally.is_empty() || frame.view.ending.is_some() {
+    const LABEL: u16 = 4;
+    const PITCH: u16 = 3;
+    let (tally, theme) = (&frame.scene.tally, frame.canvas.theme);
+    if tally.is_empty() || frame.view.ending.is_some() || frame.view.board.lit_hint().is_some() {
         return;
     }
-    let pitch = if tally.iter().any(|count| count.left > 9) { 3 } else { 2 };
-    let per_line = |width: u16| evenly(tally.len(), (usize::from(width) - LABEL) / pitch);
-    let corner = if frame.layout.column.is_some() { Corner::TopLeft } else { Corner::TopRight };
-    let placed = frame.place(corner, OverlapCost::Panel, |canvas, width| {
-        let lines = tally.chunks(per_line(width.max(8))).flat_map(|counts| {
-            let mut lines =
-                ["value", "left "].map(|label| Line::from(canvas.theme.span(Role::Muted, label)));
-            for count in counts {
-                let (role, left) = if count.left == 0 {
-                    (Role::Muted, "-".into())
-                } else {
-                    (Role::Given, count.left.to_string())
-                };
-                lines[0].push_span(
-                    canvas.theme.span(role, format!("{:>pitch$}", count.value.to_char())),
-                );
-                lines[1].push_span(canvas.theme.span(Role::Muted, format!("{left:>pitch$}")));
-            }
-            lines
-        });
-        lines.collect()
-    });
-    let Some(area) = placed else { return };
-    for (index, count) in tally.iter().enumerate() {
-        let (line, place) = (index / per_line(area.width), index % per_line(area.width));
-        let button = Rect::new(
-            area.x + (LABEL + place * pitch) as u16,
-            area.y + 2 * line as u16,
-            pitch as u16,
-            2,
-        );
+    let mut lines = ["    ", "left"].map(|label| Line::from(theme.span(Role::Muted, label)));
+    for count in tally {
+        let (role, left) = match count.left {
+            0 => (Role::Muted, "-".into()),
+            left => (Role::Text, left.to_string()),
+        };
+        let pitch = usize::from(PITCH);
+        lines[0].push_span(theme.span(role, format!("{:>pitch$}", count.value.to_char())));
+        lines[1].push_span(theme.span(Role::Muted, format!("{left:>pitch$}")));
+    }
+    let corner = if frame.layout.column.is_some() { Corner::TopLeft } else { Corner::BottomRight };
+    let Some(area) = frame.place(corner, OverlapCost::Panel, |_, _| lines.to_vec()) else { return };
+    for (place, count) in (0..).zip(tally) {
+        let button = Rect::new(area.x + LABEL + place * PITCH, area.y, PITCH, 2);
         frame.canvas.targets.push((button, Target::Action(Action::Value(count.value))));
     }
 }
@@ -59,12 +44,13 @@ pub fn region_tally(frame: &mut BoardFrame) {
     let count = board.cells.iter().filter_map(|cell| cell.region).max();
     let has_crowns = frame.view.board.position().solvable().is_some();
     let Some(last) = count.filter(|_| has_crowns && frame.layout.column.is_some()) else { return };
+    let look = RegionLook::of(board, frame.layout.form(), theme);
     let is_picture = matches!(frame.layout.form(), Form::Picture(_));
-    if is_picture && !keeps_region_colours(theme) {
+    if look == RegionLook::Pegs || is_picture && look != RegionLook::Solid {
+        // Such a board has no fills for swatches to match.
         return;
     }
-    let fills = regions::fills(board, theme);
-    let is_lettered = !is_picture && regions::are_lettered(&fills, frame.layout.form(), theme);
+    let (fills, is_lettered) = (regions::fills(board, theme), look == RegionLook::Letters);
     let swatch = |region: u8| {
         let mut cells = board.cells.iter().filter(|cell| cell.region == Some(region));
         let symbol = match cells.any(|cell| cell.content == Content::Glyph(Glyph::Crown)) {

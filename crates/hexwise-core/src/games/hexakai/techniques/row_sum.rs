@@ -13,10 +13,10 @@ pub static TECHNIQUE: Technique = Technique {
     name: "Row sum",
     level: Level::Expert,
     summary: "The row numbers of a value's copies have a fixed total, which rules rows out.",
-    lesson: "Call the waist and the lines parallel to it rows, and number them from 0 at one tip. \
-        A cell's row is its steps from that tip along one side plus its steps along the other. A \
-        value's copies take each count of steps once per side, so at size 7 their rows add up to \
-        twice 0+1+...+6, or 42. At size 10 the total is 90.\n\n\
+    lesson: "Call the waist and the lines parallel to it rows, numbered from 1 as in the cells' \
+        names. A value stands once on each diagonal, and a cell's two diagonals fix its row. So \
+        the rows of a value's copies always add up to the size times itself: 49 at size 7, and \
+        100 at size 10.\n\n\
         When a value lacks four copies or fewer, subtract the rows that have it. The rest must be \
         made from different rows where it still fits, the waist among them if that lacks it. Cross \
         the value out of any row that is in no such sum.",
@@ -115,11 +115,10 @@ impl Argument for RowSum {
         let (state, value, missing) = (writer.state, self.value, self.missing);
         let (side, only) = (state.side(), ValueSet::only(value));
         writer.focus_on(only);
-        // In text, rows count from 1 like the names of cells.
-        let first = usize::from(!writer.on_board());
-        let numbers = |rows: u32| bits(rows).map(move |row| row + first);
+        // Rows count from 1, like the names of cells.
+        let numbers = |rows: u32| bits(rows).map(|row| row + 1);
         let added = |rows| numbers(rows).map(|row| row.to_string()).collect::<Vec<_>>().join("+");
-        let (whole, total) = (side * (side - 1 + first), self.total + missing * first);
+        let (whole, total) = (side * side, self.total + missing);
         let places: Vec<DiamondCell> =
             state.gaps().filter(|&cell| state.candidates(cell).contains(value)).collect();
         let show_places = |writer: &mut StepWriter, rows: u32| {
@@ -181,7 +180,7 @@ impl Argument for RowSum {
             for row in bits(out) {
                 show_places(writer, self.open);
                 writer.line(LineId::new(Axis::Row, row));
-                let (number, rest) = (row + first, total as isize - (row + first) as isize);
+                let (number, rest) = (row + 1, total as isize - (row + 1) as isize);
                 writer.say(format!(
                     "with {} in row {number}, the other {} would have to make {rest}{centre}. \
                      No choice of those rows does.",

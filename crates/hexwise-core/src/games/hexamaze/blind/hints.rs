@@ -26,9 +26,9 @@ pub fn next(game: &BlindState, cursor: CursorState) -> Option<Hint> {
     })
 }
 
-/// Names a direction as it is on the screen, where a maze's rows stand as columns.
+/// Names a direction as it is on the screen, where a maze's rows rise to the right.
 fn on_screen(dir: Dir) -> &'static str {
-    ["down", "down-right", "up-right", "up", "up-left", "down-left"][dir as usize]
+    ["up-right", "down-right", "down", "down-left", "up-left", "up"][dir as usize]
 }
 
 fn tell_probe(game: &BlindState, probe: &Probe, explanation: &mut ExplanationBuilder) {
@@ -60,7 +60,7 @@ fn tell_place(game: &BlindState, explanation: &mut ExplanationBuilder) {
     let places = game.trail.moves.iter().map(|&(at, _)| game.trail.cell_under(at, grid, pawn));
     explanation.spotlight.area = places.flatten().collect();
     let cell = explanation.targets([pawn.centre]);
-    let turning = match pawn.turn_back() {
+    let turning = match pawn.turn {
         0 => "not turned".to_owned(),
         sixths => format!("turned clockwise by {}", prose::count(sixths.into(), "sixth")),
     };

@@ -5,7 +5,7 @@ use super::solver::{self, DeadEnd, ForcedTile, Lay};
 use super::state::{JigsawState, lifting};
 use super::table::{Spot, Table};
 use crate::games::needle::tile::Symbol;
-use crate::logic::{Level, Page, Spotlight};
+use crate::logic::{Fact, Level, Page, Spotlight, Value};
 use crate::play::{Hint, Move, Response};
 use crate::prose;
 
@@ -78,24 +78,33 @@ fn dead_ends(game: &JigsawState, step: &ForcedTile) -> Vec<Page> {
 
 /// Writes a page for each tile of a dead end, and one for the place where it ends.
 fn follow(table: Table, mut layout: Layout, dead_end: &DeadEnd) -> Vec<Page> {
-    let mut pages = Vec::new();
+    let (mut pages, mut supposed) = (Vec::new(), Vec::new());
     for &(place, way) in &dead_end.chain {
-        let pairs = layout.under(place).into_iter().zip(layout.tiles.face(way).0);
-        let added = symbols(pairs.filter(|(known, _)| known.is_none()).map(|(_, new)| new));
+        let cells = table.cells(Spot::Place(place)).into_iter().zip(layout.tiles.face(way).0);
+        let new = cells.zip(layout.under(place)).filter(|(_, known)| known.is_none());
+        let added = symbols(new.clone().map(|((_, symbol), _)| symbol));
+        supposed.extend(new.map(|((cell, it), _)| Fact::new(cell, Value::new(it as usize))));
         let opening = match pages.is_empty() {
             true => "Suppose that the marked tile lies in the highlighted place",
             false => "Then only the marked tile fits the highlighted place",
         };
         let text = format!("{opening}, {}. It adds {added}.", turning(way));
-        pages.push(page(table, text, &[Spot::Place(place)], &[Spot::Tile(way.tile)]));
+        let page = page(table, text, &[Spot::Place(place)], &[Spot::Tile(way.tile)]);
+        pages.push(supposing(page, &supposed));
         layout = layout.with(place, way);
     }
     let needed = symbols(layout.under(dead_end.stuck).into_iter().flatten());
     let text = format!(
         "Then the highlighted place would show {needed}, and no tile that is left fits there."
     );
-    pages.push(page(table, text, &[Spot::Place(dead_end.stuck)], &[]));
+    pages.push(supposing(page(table, text, &[Spot::Place(dead_end.stuck)], &[]), &supposed));
     pages
+}
+
+/// Draws on a page what the tiles supposed so far would put on the board.
+fn supposing(mut page: Page, supposed: &[Fact]) -> Page {
+    page.spotlight.supposed = supposed.to_vec();
+    page
 }
 
 /// Names the symbols of some cells, in reading order.

@@ -3,16 +3,20 @@
 use super::layout::{Layout, Way};
 use super::state::JigsawState;
 use super::table::Spot;
-use crate::games::needle::scene::arrow;
 use crate::games::needle::tile::{self, Symbol};
 use crate::play::{
-    Aids, Board, Content, Control, CursorState, Draw, Edges, Glyph, Highlight, Ink, Lattice,
-    Outcome, Readout, Rules, Scene,
+    Aids, Board, Compass, Content, Control, CursorState, Draw, Edges, Glyph, Highlight, Ink,
+    Lattice, Outcome, Readout, Rules, Scene,
 };
 
-/// A blank is drawn as a ring, because an empty cell is one that is not known yet.
+/// In the order of [`Symbol`]. A blank is a ring, because an empty cell is one that is not known yet.
+const GLYPHS: [Glyph; 5] = {
+    use Compass::*;
+    [Glyph::Ring, Glyph::Arrow(Up), Glyph::Arrow(Right), Glyph::Arrow(Down), Glyph::Arrow(Left)]
+};
+
 fn content(symbol: Symbol) -> Content {
-    Content::Glyph(arrow(symbol).unwrap_or(Glyph::Ring))
+    Content::Glyph(GLYPHS[symbol as usize])
 }
 
 impl Draw for JigsawState {
@@ -59,7 +63,7 @@ impl JigsawState {
 
     fn whole_table(&self, cursor: CursorState) -> Board {
         let table = self.table();
-        let mut board = Board::new(table.lattice(), Edges::Cells);
+        let mut board = Board { glyphs: &GLYPHS, ..Board::new(table.lattice(), Edges::Cells) };
         for cell in &mut board.cells {
             cell.is_gap = true;
         }
