@@ -40,7 +40,7 @@ pub fn run() {
     });
     row(&format!("opening Saved games, {what}"), START_TARGET, || {
         let mut terminal = open(home.path(), &[], "q quit");
-        press(&mut terminal, "kkk");
+        press(&mut terminal, "k\r");
         let timing = press(&mut terminal, "\r");
         terminal.sees("finished games");
         timing

@@ -65,6 +65,7 @@ actions! {
     Settings: "settings", "O", "Settings";
     Copy: "copy", "y", "Copy the puzzle";
     Help: "help", "?", "Help and rules";
+    Find: "find", ":", "Find an action";
     HomeScreen: "home", "H", "Home screen";
     Back: "back", "Esc", "Close, or open the menu";
     Quit: "quit", "q Ctrl-C", "Save and quit";

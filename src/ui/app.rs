@@ -203,6 +203,9 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
+        if !self.is_too_small() && self.screens.last_mut().is_some_and(|it| it.take_as_text(key)) {
+            return;
+        }
         let kind = self.top().kind();
         let keymap = self.cx.keymaps.of(self.top().game());
         let Some(action) = keymap.action(key, self.cx.settings.azerty, kind != Kind::Board) else {

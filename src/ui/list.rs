@@ -95,6 +95,25 @@ impl List {
     }
 }
 
+/// Draws as many tabs as fit, leaving out the first ones if the open tab needs their room. A click
+/// on one is an item, numbered from `first_item`.
+pub fn draw_tabs(canvas: &mut Canvas, area: Rect, names: &[&str], open: usize, first_item: usize) {
+    let width = |names: &[&str]| names.iter().map(|name| name.len() + 3).sum::<usize>() - 1;
+    let fits = |&first: &usize| width(&names[first..=open]) <= area.width.into();
+    let first = (0..open).find(fits).unwrap_or(open);
+    let mut x = area.x;
+    for (index, name) in names.iter().enumerate().skip(first) {
+        let (role, text) = match index == open {
+            true => (Role::Selected, format!("[{name}]")),
+            false => (Role::Text, format!(" {name} ")),
+        };
+        let place = Rect::new(x, area.y, text.len() as u16, 1);
+        canvas.line(place, canvas.theme.span(role, text));
+        canvas.targets.push((place, Target::Item(first_item + index)));
+        x = place.right() + 1;
+    }
+}
+
 /// Returns the option after or before `current`, wrapping round at the ends.
 pub fn stepped<'a, T: PartialEq>(options: &'a [T], current: &T, forwards: bool) -> &'a T {
     let at = options.iter().position(|option| option == current);

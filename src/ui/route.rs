@@ -12,6 +12,10 @@ use crate::store::{DraftFile, GameResult, SavedGame};
 
 pub enum Route {
     Home,
+    /// The list of games, each of which leads to its form.
+    Games,
+    /// All that the home screen leaves out.
+    More,
     /// The form for a new game. With no game, that which was last dealt.
     NewGame(Option<&'static dyn Game>),
     /// The puzzle that a seed determines.

@@ -8,7 +8,7 @@ use hexwise_core::hex::Cell;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::event::Gesture;
-use super::{Action, Route};
+use super::{Action, Key, Route};
 
 pub enum Input {
     Action(Action),
@@ -73,6 +73,11 @@ pub trait Screen {
     /// Returns the game whose own key bindings hold on this screen.
     fn game(&self) -> Option<&'static About> {
         None
+    }
+
+    /// Offers a key before it is looked up, and returns whether the screen took it as typing.
+    fn take_as_text(&mut self, _key: Key) -> bool {
+        false
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow;

@@ -38,7 +38,7 @@ fn saves_of_version_1_open_with_their_notes_and_history() {
     assert_eq!(ends, expected.map(|end| format!("{end}, begun 2026-12-25")));
 
     let mut terminal = home.start(&[]);
-    terminal.send("kkk\r").sees("Saved games").send("jj\r").sees("Savepoints 1").sees("4?");
+    terminal.send("k\r\r").sees("Saved games").send("jj\r").sees("Savepoints 1").sees("4?");
     terminal.sees("₁").send("r").sees("3!").send("uuuuuuuuq").exit_code();
     assert_eq!(home.marks(), "43.403...0031...0312..1..");
 }
@@ -70,7 +70,7 @@ fn saves_results_and_finished_games_of_version_2_keep_their_times_and_help() {
     assert_eq!(home.marks(), "23.403...0031...0312..1..");
 
     let mut terminal = home.start(&[]);
-    terminal.send("kkk\r").sees("Right finished games").send("l").sees("(solved before)");
+    terminal.send("k\r\r").sees("Right finished games").send("l").sees("(solved before)");
     terminal.send("j\r").sees("0:01 on move 2").sees("1 check at move 5");
 }
 

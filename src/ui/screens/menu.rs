@@ -1,20 +1,30 @@
-//! The game menu: every action by name, with its key.
+//! The short menu of a board, and the search that finds any other action by its name.
 
 use hexwise_core::games::About;
+use ratatui::layout::Position;
 
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Tip, below};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Kind, Screen};
-use crate::ui::{Action, Context};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context, Key};
 
-const FIRST: [Action; 6] = [
-    Action::Hint,
-    Action::NewGame,
-    Action::HomeScreen,
-    Action::Help,
-    Action::Settings,
-    Action::Quit,
-];
+const WIDTH: u16 = 34;
+const HEIGHT: u16 = 8;
+const LONGEST_QUERY: usize = 30;
+
+const ENTRIES: [Action; HEIGHT as usize] = {
+    use Action::*;
+    [Back, Hint, NewGame, Help, Settings, Find, HomeScreen, Quit]
+};
+
+fn rows(actions: &[Action], about: &About, canvas: &Canvas) -> Vec<Row> {
+    let label = |action| match action {
+        Action::Back => "Back to the game".to_owned(),
+        _ => action.label_in(about),
+    };
+    actions.iter().map(|&action| Row::item(label(action), canvas.keymap.name(action))).collect()
+}
 
 pub struct Menu {
     about: &'static About,
@@ -23,14 +33,9 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(about: &'static About, offered: Vec<Action>) -> Self {
-        let is_listed = |action: &Action| {
-            action.heading().is_none() && !matches!(action, Action::Value(_) | Action::Back)
-        };
-        let first = FIRST.into_iter().filter(|action| offered.contains(action));
-        let rest =
-            offered.iter().copied().filter(is_listed).filter(|action| !FIRST.contains(action));
-        Self { about, actions: first.chain(rest).collect(), list: List::default() }
+    pub fn new(about: &'static About, offered: &[Action]) -> Self {
+        let actions = ENTRIES.into_iter().filter(|action| offered.contains(action)).collect();
+        Self { about, actions, list: List::default() }
     }
 }
 
@@ -44,10 +49,10 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
-        // The first item only closes the menu.
-        match (self.list.handle(&input, self.actions.len() + 1), input) {
-            (Some(0), _) | (_, Input::Action(Action::Back)) => Flow::Close,
-            (Some(item), _) => Flow::CloseWith(self.actions[item - 1]),
+        let chosen = self.list.handle(&input, self.actions.len()).map(|item| self.actions[item]);
+        match (chosen, input) {
+            (Some(Action::Back), _) | (_, Input::Action(Action::Back)) => Flow::Close,
+            (Some(action), _) => Flow::CloseWith(action),
             (_, Input::Action(Action::NextOpen | Action::PreviousOpen)) => Flow::Stay,
             (_, Input::Action(action)) if action.heading().is_none() => Flow::CloseWith(action),
             _ => Flow::Stay,
@@ -55,14 +60,90 @@ impl Screen for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let keymap = canvas.keymap;
-        let row = |&action: &Action| Row::item(action.label_in(self.about), keymap.name(action));
-        let rows: Vec<Row> = [Row::item("Back to the game", keymap.name(Action::Back))]
-            .into_iter()
-            .chain(self.actions.iter().map(row))
-            .collect();
-        let inside = canvas.dialog(34, (rows.len() as u16).min(canvas.body().height - 4), "Menu");
+        let rows = rows(&self.actions, self.about, canvas);
+        let inside = canvas.dialog(WIDTH, rows.len() as u16, "Menu");
         self.list.draw(canvas, inside, &rows);
         canvas.key_bar(&[(Action::Choose, "choose"), (Action::Back, "close")]);
+    }
+}
+
+/// A list of actions that narrows as the player types.
+pub struct Finder {
+    about: &'static About,
+    actions: Vec<Action>,
+    query: String,
+    list: List,
+}
+
+impl Finder {
+    pub fn new(about: &'static About, offered: &[Action]) -> Self {
+        let is_listed = |action: &Action| {
+            action.heading().is_none()
+                && !matches!(action, Action::Value(_) | Action::Back | Action::Find)
+        };
+        let mut actions = Vec::from_iter(offered.iter().copied().filter(is_listed));
+        actions.sort_by_cached_key(|action| action.label_in(about));
+        Self { about, actions, query: String::new(), list: List::default() }
+    }
+
+    /// Returns the actions that have each typed word in their label or in their name in the
+    /// config. Those whose label begins so come first.
+    fn found(&self) -> Vec<Action> {
+        let query = self.query.trim().to_lowercase();
+        let label = |action: &Action| action.label_in(self.about).to_lowercase();
+        let matches = |action: &Action| {
+            let names = format!("{} {}", label(action), action.name());
+            query.split_whitespace().all(|word| names.contains(word))
+        };
+        let mut found = Vec::from_iter(self.actions.iter().copied().filter(matches));
+        found.sort_by_key(|action| !label(action).starts_with(&query));
+        found
+    }
+}
+
+impl Screen for Finder {
+    fn game(&self) -> Option<&'static About> {
+        Some(self.about)
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Dialog
+    }
+
+    fn take_as_text(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char(_) if self.query.chars().count() == LONGEST_QUERY => {}
+            Key::Char(typed) => self.query.push(typed),
+            Key::Backspace => _ = self.query.pop(),
+            _ => return false,
+        }
+        self.list = List::default();
+        true
+    }
+
+    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
+        let found = self.found();
+        let chosen = self.list.handle(&input, found.len());
+        chosen.map_or(Flow::unless_back(&input), |item| Flow::CloseWith(found[item]))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let (theme, rows) = (canvas.theme, rows(&self.found(), self.about, canvas));
+        let inside = canvas.dialog(WIDTH, HEIGHT, Action::Find.label());
+        self.list.draw(canvas, below(inside, 2), &rows);
+        if rows.is_empty() {
+            canvas.line(below(inside, 2), theme.span(Role::Muted, "No action has that name."));
+        }
+        let typed = theme.span(Role::Key, self.query.clone());
+        let end = (inside.x + typed.width() as u16).min(inside.right());
+        let prompt = theme.span(Role::Muted, "Type part of its name");
+        canvas.line(inside, if self.query.is_empty() { prompt } else { typed });
+        canvas.cursor = Some(Position::new(end, inside.y));
+        // A letter that is bound to either would only be typed here.
+        let tip =
+            |key: Key, label, action| Tip { key: key.to_string(), label, action: Some(action) };
+        let tips =
+            [tip(Key::Enter, "choose", Action::Choose), tip(Key::Esc, "close", Action::Back)];
+        canvas.key_bar_of(&tips, 1);
     }
 }

@@ -6,6 +6,7 @@ mod copied;
 mod daily;
 mod doubt;
 mod editor;
+mod entries;
 mod finished;
 mod game;
 mod guests;

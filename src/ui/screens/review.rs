@@ -62,7 +62,7 @@ impl Review {
             }
             Choose | Hint | HintBack | AllHints | Check | Focus | Value(_) | NextOpen
             | PreviousOpen | Layout | Themes | Settings | Copy | Help | NewGame | HomeScreen
-            | Back => return self.controls.handle(input, board, cx).0,
+            | Find | Back => return self.controls.handle(input, board, cx).0,
             _ if action.heading().is_some() => return self.controls.handle(input, board, cx).0,
             _ => board.refuse_move(),
         }

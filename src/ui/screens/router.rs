@@ -7,6 +7,7 @@ use hexwise_core::prose;
 use super::confirm::Confirm;
 use super::daily::Daily;
 use super::editor::Editor;
+use super::entries::Group;
 use super::finished::FinishedGames;
 use super::game::GameScreen;
 use super::game::purpose::{Guided, InSeries, Place, Play, Walkthrough};
@@ -35,6 +36,8 @@ pub fn home() -> Box<dyn Screen> {
 pub fn resolve(route: Route, cx: &mut Context) -> Flow {
     match route {
         Route::Home => Flow::Home,
+        Route::Games => Flow::open(Group::games(cx)),
+        Route::More => Flow::open(Group::more()),
         Route::NewGame(Some(game)) => Flow::open(NewGame::new(game, cx)),
         Route::NewGame(None) => Flow::open(NewGame::of_last_game(cx)),
         Route::Deal(game, request, seed) => opening::deal(game, request, seed, cx),

@@ -9,8 +9,8 @@ use ratatui::text::Line;
 
 use crate::store::achievements::{self, Achievement};
 use crate::store::stats::{self, Hinted, Record};
-use crate::ui::canvas::{Canvas, Target, below};
-use crate::ui::list::{List, Row};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::list::{List, Row, draw_tabs};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
 use crate::ui::{Action, Context, Route};
@@ -47,25 +47,6 @@ impl Statistics {
     fn turn_to(&mut self, tab: usize) {
         self.open = tab % self.tabs.len();
         self.scroll.set(0);
-    }
-
-    /// Draws as many tabs as fit, leaving out the first ones if the open tab needs their room.
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
-        let width = |tabs: &[Tab]| tabs.iter().map(|tab| tab.name().len() + 3).sum::<usize>() - 1;
-        let fits = |&first: &usize| width(&self.tabs[first..=self.open]) <= area.width.into();
-        let first = (0..self.open).find(fits).unwrap_or(self.open);
-        let mut x = area.x;
-        for (index, tab) in self.tabs.iter().enumerate().skip(first) {
-            let (role, text) = if index == self.open {
-                (Role::Selected, format!("[{}]", tab.name()))
-            } else {
-                (Role::Text, format!(" {} ", tab.name()))
-            };
-            let place = Rect::new(x, area.y, text.len() as u16, 1);
-            canvas.line(place, canvas.theme.span(role, text));
-            canvas.targets.push((place, Target::Item(FIRST_TAB_ITEM + index)));
-            x = place.right() + 1;
-        }
     }
 
     fn draw_scrolled(&self, canvas: &mut Canvas, area: Rect, mut lines: Vec<Line>) {
@@ -165,7 +146,8 @@ impl Screen for Statistics {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let area = canvas.page("Statistics", 74, 19);
-        self.draw_tabs(canvas, area);
+        let names = Vec::from_iter(self.tabs.iter().map(Tab::name));
+        draw_tabs(canvas, area, &names, self.open, FIRST_TAB_ITEM);
         let lines = match &self.tabs[self.open] {
             Tab::Game(game, records) => record_lines(canvas, *game, records),
             Tab::Achievements(all) => all.iter().map(|it| achievement_line(canvas, it)).collect(),

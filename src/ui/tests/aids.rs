@@ -115,16 +115,3 @@ fn the_key_bar_and_help_follow_the_keymap() {
     player.sees("é hint").press("t").does_not_see("explain").press("é").sees("é explain");
     player.press("?").sees("é  Hint");
 }
-
-#[test]
-fn every_action_in_the_menu_can_be_chosen_in_every_game() {
-    for game in hexwise_core::games::all() {
-        let request = hexwise_core::games::DealOptions::default().resolve(game).unwrap();
-        let line = game.deal(&request, "menu", &|| false).unwrap().encode();
-        for item in 0..36 {
-            let mut player = Player::playing(&line);
-            player.press("Esc").sees("Menu").press(&"Down ".repeat(item)).press("Enter");
-            player.does_not_see("Back to the game").does_not_see("is not part of");
-        }
-    }
-}

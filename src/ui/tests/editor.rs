@@ -192,7 +192,7 @@ fn an_output_that_cannot_be_written_is_tried_again_or_else_reported() {
 #[test]
 fn the_home_screen_opens_an_empty_board_of_the_chosen_game_and_size() {
     let mut player = Player::new("", Start::Home);
-    player.press("Up Up Up Enter").sees("Copy a puzzle from a page");
+    player.press("Up Enter Up Up Enter").sees("Copy a puzzle from a page");
     player.press("Down Right Right Left").sees("Hexhive  < size 6 >");
     player.press("Enter").sees("Hexhive 6 draft");
 }

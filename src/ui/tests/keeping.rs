@@ -77,7 +77,7 @@ fn a_game_whose_file_has_gone_is_written_again_on_quitting() {
 #[test]
 fn the_list_of_saved_games_reads_a_game_again_before_it_opens_or_deletes_it() {
     let mut player = Player::playing(KAI_3);
-    player.press("1 H").point(Gesture::Click, "Saved games", (0, 0)).sees("1 move");
+    player.press("1 H Up Enter").point(Gesture::Click, "Saved games", (0, 0)).sees("1 move");
     in_second_copy(&mut player, Start::Resume, "Tab 2");
     player.press("x").sees("with 2 moves");
     in_second_copy(&mut player, Start::Resume, "Tab 2");

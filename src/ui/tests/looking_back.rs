@@ -52,7 +52,7 @@ fn a_win_can_be_stepped_through_with_hints_and_stays_as_it_was() {
 #[test]
 fn the_summary_leads_to_each_moment_and_each_lesson_in_a_later_run() {
     let mut player = thoughtful_win();
-    player.return_to(Start::Home).point(Gesture::Click, "1 finished", (0, 0));
+    player.return_to(Start::More).point(Gesture::Click, "1 finished", (0, 0));
     insta::assert_snapshot!("finished_games", player.screen());
     insta::assert_snapshot!("summary", player.press("Enter").screen());
     player.press("?").sees("Show me an example").press("Esc Enter");

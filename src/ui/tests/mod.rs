@@ -9,6 +9,7 @@ mod keeping;
 mod looking_back;
 mod looks;
 mod marking;
+mod menus;
 mod modes;
 mod mouse;
 mod pictures;

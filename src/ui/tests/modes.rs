@@ -14,14 +14,10 @@ const BLIND: &str =
 
 #[test]
 fn the_home_screen_offers_the_new_mode_until_another_is_chosen() {
-    let mut player = Player::new("", Start::Home);
-    player
-        .sees("Rebuild a board")
-        .press("Down Down Down Down Enter")
-        .sees("< jigsaw >")
-        .sees("< 4 >");
+    let mut player = Player::new("", Start::Games);
+    player.sees("Rebuild a board").press("Down Down Down Enter").sees("< jigsaw >").sees("< 4 >");
     player.press("Right").sees("< classic >").sees("< 6 >").press("Enter").sees("Needle 6 easy");
-    player.return_to(Start::Home).sees("Spot the tile").sees("Feel your way");
+    player.return_to(Start::Games).sees("Spot the tile").sees("Feel your way");
 }
 
 #[test]

@@ -29,12 +29,13 @@ fn home_and_its_pages() {
     check("home_first_run", &mut Player::new("", Start::Home));
     check("new_game", Player::new("", Start::Home).press("n"));
     check("home", &mut regular());
+    check("more", regular().press("Up Enter"));
     check("help_general", regular().press("?"));
     check("settings", regular().press("O"));
-    check("statistics", regular().press("Up Up Enter"));
-    check("achievements", regular().press("Up Up Enter Left"));
-    check("saved_games", regular().press("Up Up Up Enter"));
-    check("delete_game", regular().press("Up Up Up Enter x"));
+    check("statistics", regular().press("Up Enter Down Enter"));
+    check("achievements", regular().press("Up Enter Down Enter Left"));
+    check("saved_games", regular().press("Up Enter Enter"));
+    check("delete_game", regular().press("Up Enter Enter x"));
     check("daily", &mut Player::new("", Start::Daily(None, None)));
 }
 
@@ -81,7 +82,8 @@ fn what_opens_over_a_game() {
     for (name, keys) in [
         ("menu", "Esc"),
         ("help", "?"),
-        ("rules", "? Tab"),
+        ("help_moves", "? Tab"),
+        ("finder", ": c r o"),
         ("paused", "P"),
         ("themes", "w"),
         ("copied", "y"),

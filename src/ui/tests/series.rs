@@ -19,7 +19,7 @@ fn enter_alone_leads_from_a_first_run_through_the_chapters() {
     player.solve_by_hints().sees("2 left").wait(1).press("Enter").sees("Last cell 2/3");
 
     player.press("t t t").return_to(Start::Resume).sees("Last cell 2/3");
-    player.return_to(Start::Home).sees("2 of ").press("Down Enter");
+    player.return_to(Start::Home).sees("2 of ").press("Down Down Enter");
     player.sees("[Hexakai 2/").sees(": begun").press("Enter");
     assert_eq!(player.saves().len(), 1);
     player.solve_by_hints().wait(1).press("Enter").solve_by_hints().sees("Chapter done");
@@ -60,7 +60,7 @@ fn a_pack_opens_at_its_first_unsolved_puzzle_and_goes_on_after_a_win() {
     assert_eq!(player.saves().len(), 1);
 
     player.press("u").solve_by_hints().wait(1).press("Enter").sees("3 of 3");
-    player.solve_by_hints().sees("All 3").wait(1).press("Enter").sees("3 solved");
+    player.solve_by_hints().sees("All 3").wait(1).press("Enter Up Enter").sees("3 solved");
     player.return_to(pack()).sees("Pack solved").press("Enter").sees("1 of 3");
 }
 

@@ -11,9 +11,19 @@ fn a_newcomer_is_on_the_board_in_two_keys_with_the_rules_in_view() {
 }
 
 #[test]
+fn the_home_screen_leads_with_what_a_returning_player_came_for() {
+    let mut player = Player::new("", Start::Home);
+    player.sees("> Start here").press("Enter").solve_by_hints().press("H");
+    player.sees("> Daily").sees("Next: Last cell 1/3 (1 of ").press("Enter Enter").solve_by_hints();
+    player.press("H").sees("Today's Hexhive, streak 1").press("Enter Enter t H").sees("> Continue");
+    player.press("Enter").solve_by_hints().press("H").sees("Done for today").sees("> Journey");
+    player.wait(3600).return_to(Start::Home).sees("> Daily").sees("Hexakai and Hexhive, streak 1");
+}
+
+#[test]
 fn the_last_choice_is_remembered_and_no_game_is_discarded() {
     let mut player = Player::new("", Start::Home);
-    player.press("Down Down Enter Right Down Right Enter x");
+    player.press("Down Down Enter Down Enter Right Down Right Enter x");
     let title = games::title(player.saves()[0].session.position());
     assert!(title.starts_with("Hexhive") && title.ends_with("medium"), "{title}");
     // The seeds begin again too, so the first is passed over.
@@ -60,7 +70,7 @@ fn a_slow_deal_shows_progress_keeps_keys_and_can_be_cancelled() {
     player.wait(1).sees("Dealing").press("p").catch_up().sees("Pencil");
 
     let mut player = Player::slow("", start());
-    player.press("Esc").catch_up().sees("Statistics");
+    player.press("Esc").catch_up().sees("Start here");
     assert!(player.saves().is_empty());
 }
 
@@ -85,7 +95,7 @@ fn a_win_is_counted_once_and_can_be_shared() {
     player.wait(75).press("1 Tab 2 Tab 2 Tab 0 Tab 1 Tab 2 Tab 0").sees("Solved").press("y");
     let result = "hexwise: Hexakai 3 medium solved in 1:15 with no hints";
     assert_eq!(player.copied, [format!("{result}. Try it: hexwise play {KAI_3}")]);
-    player.return_to(Start::Home).sees("1 solved").does_not_see("Continue");
+    player.return_to(Start::Home).does_not_see("Continue").press("Up Enter").sees("1 solved");
 }
 
 #[test]
@@ -140,12 +150,12 @@ fn a_result_that_cannot_be_written_is_a_warning_and_is_counted_later() {
     std::fs::create_dir(&blocker).unwrap();
     player.press(&"V V Tab ".repeat(7)).sees("Solved").sees("not saved").app.close();
     std::fs::remove_dir(&blocker).unwrap();
-    player.return_to(Start::Home).sees("1 solved");
+    player.return_to(Start::More).sees("1 solved");
 }
 
 #[test]
 fn the_open_tab_of_the_statistics_is_in_view_however_many_come_before_it() {
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Start::More);
     player.point(Gesture::Click, "Statistics", (0, 0)).resize(40, 24).sees("[Hexakai]");
     player.press("Left").sees("[Achievements]").does_not_see("Hexakai");
 }

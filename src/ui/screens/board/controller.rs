@@ -14,7 +14,7 @@ use crate::ui::list::List;
 use crate::ui::screen::{Flow, Input};
 use crate::ui::screens::copied::Copied;
 use crate::ui::screens::help::Help;
-use crate::ui::screens::menu::Menu;
+use crate::ui::screens::menu::{Finder, Menu};
 use crate::ui::screens::open_common;
 use crate::ui::{Action, Context, Route};
 
@@ -240,7 +240,8 @@ pub fn navigate(action: Action, board: &mut OpenBoard, cx: &mut Context) -> Flow
             Flow::Stay
         }
         Action::Back if board.policy.returns() => Flow::Close,
-        Action::Back => Flow::open(Menu::new(board.about(), board.offered().to_vec())),
+        Action::Back => Flow::open(Menu::new(board.about(), board.offered())),
+        Action::Find => Flow::open(Finder::new(board.about(), board.offered())),
         Action::Help => Flow::open(Help::of(board.about(), board.offered().to_vec())),
         Action::HomeScreen => Flow::Home,
         Action::NewGame => Flow::Go(Route::NewGame(Some(board.game))),

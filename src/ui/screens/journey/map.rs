@@ -7,7 +7,7 @@ use hexwise_core::games::{self, Game, input};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::waypoint::{Waypoint, chapter_name, describe, journeys};
+use super::waypoint::{Waypoint, chapter_name, describe, journeys, last_travelled};
 use crate::store::Results;
 use crate::ui::canvas::{Canvas, Target, below};
 use crate::ui::screen::{Flow, Input, Screen};
@@ -43,15 +43,6 @@ impl JourneyMap {
 
     fn journey(&self) -> &Journey {
         &self.journeys[self.shown.unwrap_or(0)]
-    }
-
-    /// Returns the journey of the puzzle that was last finished, if any was.
-    fn last_travelled(&self, results: &Results) -> Option<usize> {
-        let has = |journey: &Journey, line: &str| journey.stages.iter().any(|it| it.line == line);
-        results
-            .iter()
-            .rev()
-            .find_map(|result| self.journeys.iter().position(|it| has(it, &result.puzzle)))
     }
 
     /// Shows a journey, with the cursor on its first unsolved puzzle, or on the lesson before it.
@@ -170,7 +161,10 @@ impl Screen for JourneyMap {
         self.begun = cx.store.begun_puzzles();
         let results = cx.store.results();
         if self.cursor.is_none() {
-            self.show(self.shown.or_else(|| self.last_travelled(results)).unwrap_or(0), results);
+            self.show(
+                self.shown.or_else(|| last_travelled(&self.journeys, results)).unwrap_or(0),
+                results,
+            );
         }
     }
 

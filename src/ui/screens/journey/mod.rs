@@ -4,4 +4,4 @@ mod map;
 mod waypoint;
 
 pub use map::JourneyMap;
-pub use waypoint::{Waypoint, progress};
+pub use waypoint::{Waypoint, next_step};

@@ -1,5 +1,7 @@
 //! A place in a journey, and the way from it to the next.
 
+use std::collections::HashMap;
+
 use hexwise_core::games::journey::{self, Journey, Part, Stage};
 use hexwise_core::games::{Game, input};
 use hexwise_core::play::Position;
@@ -18,10 +20,30 @@ pub struct Waypoint {
     pub(super) at: usize,
 }
 
-/// Returns how many puzzles of all journeys are solved, and how many there are.
-pub fn progress(results: &Results) -> (usize, usize) {
-    let stages: Vec<Stage> = journeys().flat_map(|journey| journey.stages).collect();
-    (stages.iter().filter(|stage| results.has_solved(stage.line)).count(), stages.len())
+/// Says which puzzle the map will open at, and how far its journey has come.
+pub fn next_step(results: &Results) -> String {
+    let journeys: Vec<Journey> = journeys().collect();
+    let Some(last) = last_travelled(&journeys, results) else {
+        return "Learn to play, a rule at a time".to_owned();
+    };
+    let journey = journeys[last].clone();
+    let (game, all) = (journey.game.about().name, journey.stages.len());
+    let is_open = |stage: &Stage| !results.has_solved(stage.line);
+    let solved = all - journey.stages.iter().filter(|stage| is_open(stage)).count();
+    match journey.stages.iter().position(is_open) {
+        Some(at) => format!("Next: {} ({solved} of {all} solved)", Waypoint { journey, at }.name()),
+        None => format!("All {all} of {game} are solved"),
+    }
+}
+
+/// Returns the journey of the puzzle that was last finished, if any was.
+pub(super) fn last_travelled(journeys: &[Journey], results: &Results) -> Option<usize> {
+    let lines = journeys
+        .iter()
+        .zip(0..)
+        .flat_map(|(journey, number)| journey.stages.iter().map(move |stage| (stage.line, number)));
+    let numbers: HashMap<&str, usize> = lines.collect();
+    results.iter().rev().find_map(|result| numbers.get(result.puzzle.as_str()).copied())
 }
 
 pub(super) fn journeys() -> impl Iterator<Item = Journey> {

@@ -1,13 +1,14 @@
 //! The keys that a game shows: in the key bar, and for steering.
 
 use hexwise_core::logic::Value;
-use hexwise_core::play::Control;
+use hexwise_core::play::{Control, Verb};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::canvas::{Target, Tip, flow};
+use crate::ui::screens::board::open::Policy;
 use crate::ui::{Action, Key};
 
 pub fn steering_keys(frame: &mut BoardFrame) {
@@ -75,33 +76,9 @@ pub fn key_bar(frame: &mut BoardFrame) {
         let key = [0, last].map(Value::new).map(name).join("-");
         let label = if board.saved.pencil { "note" } else { "value" };
         tips.push(Tip { key, label, action: None });
-        tips.extend(board.offers(Action::Pencil).then(|| tip(Action::Pencil, "pencil")));
     }
-    // Steering has its keys shown beside the board.
-    let is_steering = frame.scene.control == Control::Steer;
-    let verbs = if is_steering { &[] } else { board.about().controls.verbs };
-    let mut own = verbs.iter().filter_map(|&(verb, word)| Some(tip(Action::of(verb)?, word)));
-    let before_common = if tips.is_empty() { 2 } else { 1 };
-    tips.extend(own.by_ref().take(before_common));
-    // Focus is the way to read notes that do not fit, so it then comes first.
-    let focus = (Action::Focus, "focus");
-    let (early, late) = if frame.crowded.is_empty() || board.lit_hint().is_some() {
-        (None, Some(focus))
-    } else {
-        (Some(focus), None)
-    };
-    let common = [
-        (Action::Repair, "repair"),
-        (Action::PossibleValues, "possible"),
-        (Action::SpareGivens, "spare"),
-        (Action::Play, "play"),
-        (Action::Hint, "hint"),
-        (Action::Undo, "undo"),
-        (Action::Check, "check"),
-    ];
-    let common =
-        early.into_iter().chain(common).chain(late).filter(|&(action, _)| board.offers(action));
-    tips.extend(common.map(|(action, label)| tip(action, label)).chain(own));
+    let useful = useful_now(frame).into_iter().filter(|&(action, _)| board.offers(action));
+    tips.extend(useful.map(|(action, label)| tip(action, label)));
     let back = match board.policy.returns() {
         _ if board.lit_hint().is_some() || frame.view.question.is_some() => "close",
         true => "back",
@@ -109,4 +86,36 @@ pub fn key_bar(frame: &mut BoardFrame) {
     };
     tips.extend([tip(Action::Back, back), tip(Action::Help, "help")]);
     frame.canvas.key_bar_of(&tips, 2);
+}
+
+/// Returns the actions that the player may want next, the likeliest first. What comes and goes
+/// stands last, so that the rest keeps its place.
+fn useful_now(frame: &BoardFrame) -> Vec<(Action, &'static str)> {
+    let board = frame.view.board;
+    let (history, is_guided) = (board.saved.session.history(), board.policy == Policy::Guided);
+    let is_at_ease = board.lit_hint().is_none() && frame.view.question.is_none() && !is_guided;
+    // Steering has its keys shown beside the board.
+    let is_steering = frame.scene.control == Control::Steer;
+    let verbs = if is_steering { &[] } else { board.about().controls.verbs };
+    // In a deduction game, all but placing and crossing out can wait for the help.
+    let is_deduced = board.offers(Action::AllHints);
+    let verbs =
+        verbs.iter().filter(|(verb, _)| !is_deduced || matches!(verb, Verb::Choose | Verb::Cross));
+    let mut tips =
+        Vec::from_iter(verbs.filter_map(|&(verb, word)| Some((Action::of(verb)?, word))));
+    let others = [
+        (Action::Pencil, "pencil", !is_guided || board.saved.pencil),
+        (Action::Repair, "repair", true),
+        (Action::PossibleValues, "possible", true),
+        (Action::SpareGivens, "spare", true),
+        (Action::Play, "play", true),
+        (Action::Hint, "hint", true),
+        // Focus is the way to read notes that do not fit.
+        (Action::Focus, "focus", is_at_ease && !frame.crowded.is_empty()),
+        (Action::Undo, "undo", history.done > 0),
+        (Action::Redo, "redo", history.done < history.entries.len()),
+        (Action::Check, "check", is_at_ease && history.done > 0),
+    ];
+    tips.extend(others.into_iter().filter(|it| it.2).map(|(action, label, _)| (action, label)));
+    tips
 }
