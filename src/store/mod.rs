@@ -17,6 +17,7 @@ mod save_format;
 mod saved_game;
 mod saves;
 pub mod settings;
+mod sprints;
 pub mod stats;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ pub use game_result::{Ending, GameResult, Standing};
 use jiff::tz::TimeZone;
 pub use results::Results;
 pub use saved_game::{Origin, SavedGame};
+pub use sprints::{SprintRecord, SprintResult};
 
 /// A player's state folder. Several copies of the game may use it at once.
 pub struct Store {
@@ -54,6 +56,7 @@ pub struct Store {
     /// Games that were left while they could not be written.
     held: Vec<SavedGame>,
     held_choices: Option<choices::Change>,
+    held_sprints: Vec<SprintResult>,
     durable: Arc<durable::Durable>,
     /// Whether the last wait for the lock was in vain, so that no move waits for it again.
     is_lock_stuck: bool,
@@ -76,6 +79,7 @@ impl Store {
             results_ahead: None,
             held: Vec::new(),
             held_choices: None,
+            held_sprints: Vec::new(),
             durable: durable::Durable::new(disk),
             is_lock_stuck: false,
         }
@@ -95,7 +99,7 @@ impl Store {
 
     /// Tries again to write whatever could not be written. Returns `None` if there is nothing.
     pub fn retry(&mut self) -> Option<io::Result<()>> {
-        [self.write_held_games(), self.write_held_choices()]
+        [self.write_held_games(), self.write_held_choices(), self.write_held_sprints()]
             .into_iter()
             .flatten()
             .reduce(Result::and)

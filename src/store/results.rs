@@ -237,16 +237,19 @@ impl Store {
 
     /// Adds a result to the file. The caller holds the lock.
     pub(super) fn record(&mut self, result: &GameResult) -> io::Result<()> {
-        let path = self.results_file();
+        self.append_line(&self.results_file(), &result.write()?)?;
+        self.results();
+        Ok(())
+    }
+
+    pub(super) fn append_line(&self, path: &Path, line: &str) -> io::Result<()> {
         let mut last = [b'\n'];
-        if let Some((mut file, 1..)) = files::if_there(files::open_plain(&path))? {
+        if let Some((mut file, 1..)) = files::if_there(files::open_plain(path))? {
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut last)?;
         }
         // A line that a full disk or a power cut left short must not take this one with it.
         let mend = if last == [b'\n'] { "" } else { "\n" };
-        self.durable.append(&path, format!("{mend}{}\n", result.write()?).as_bytes())?;
-        self.results();
-        Ok(())
+        self.durable.append(path, format!("{mend}{line}\n").as_bytes())
     }
 }

@@ -32,4 +32,5 @@ pub use graphics::{CharSize, Graphics, LATEST_ANSWER, Protocol, Reply};
 pub use key::Key;
 pub use preview::board_frames;
 pub use route::{Route, Route as Start};
+pub use screens::sprint::course::games as sprint_games;
 pub use server_link::ServerLink;

@@ -31,6 +31,8 @@ pub enum Route {
     Pack(Vec<Box<dyn Position>>, Option<PathBuf>),
     /// With no game, the calendar. With no date, today.
     Daily(Option<&'static dyn Game>, Option<Date>),
+    /// A sprint, or with no game the choice of one. With no seed, its boards are new.
+    Sprint(Option<&'static dyn Game>, Option<String>),
     /// The game or draft that was last played.
     Resume,
     Continue(Box<SavedGame>),

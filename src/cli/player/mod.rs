@@ -11,6 +11,7 @@ mod learn;
 mod play;
 mod saved;
 mod serve;
+mod sprint;
 mod stats;
 mod themes;
 
@@ -26,6 +27,7 @@ pub enum Command {
     Resume,
     Journey(journey::Journey),
     Daily(daily::Daily),
+    Sprint(sprint::Sprint),
     Edit(edit::Edit),
     Learn(learn::Learn),
     Saved(saved::Saved),
@@ -44,6 +46,7 @@ impl Command {
             Self::Resume => drawing.play(Start::Resume),
             Self::Journey(command) => command.run(drawing),
             Self::Daily(command) => command.run(drawing),
+            Self::Sprint(command) => command.run(drawing),
             Self::Edit(command) => command.run(drawing),
             Self::Learn(command) => command.run(drawing),
             Self::Saved(command) => command.run(drawing),

@@ -9,8 +9,10 @@ use serde::Serialize;
 
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, complain};
+use crate::store::SprintRecord;
 use crate::store::achievements::{self, Achievement};
 use crate::store::stats::{self, Hinted, Record, Streak};
+use crate::ui::sprint_games;
 
 /// Show what you have solved, your times, streak and achievements
 #[derive(clap::Args)]
@@ -31,6 +33,9 @@ impl Stats {
     pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
         let (mut cx, mut out) = (drawing.context()?, io::stdout().lock());
         let unfinished = cx.store.unfinished_scores();
+        let played = cx.store.sprints();
+        let sprints = sprint_games().map(|game| game.about());
+        let sprints = sprints.map(|about| (about, SprintRecord::of(&played, about.id)));
         cx.store.results();
         cx.store.take_notices().into_iter().for_each(complain);
         let results = cx.store.known_results();
@@ -48,6 +53,13 @@ impl Stats {
                 hinted: hinted.iter().map(HintedJson::new).collect(),
                 records: records.collect(),
                 solved,
+                sprints: sprints
+                    .map(|(about, it)| SprintJson {
+                        best: it.best,
+                        game: about.id,
+                        played: it.played,
+                    })
+                    .collect(),
                 streak,
             };
             writeln!(out, "{}", serde_json::to_string(&all)?)?;
@@ -68,6 +80,9 @@ impl Stats {
             prose::count(streak.current, "day"),
             streak.longest
         )?;
+        for (about, SprintRecord { played, best }) in sprints.filter(|(_, it)| it.played > 0) {
+            writeln!(out, "{} sprints: {played} played, best {best}", about.name)?;
+        }
         let earned: Vec<&str> =
             achievements.iter().filter(|it| it.is_earned()).map(|it| it.name).collect();
         let names =
@@ -95,7 +110,15 @@ struct StatsJson {
     hinted: Vec<HintedJson>,
     records: Vec<RecordJson>,
     solved: usize,
+    sprints: Vec<SprintJson>,
     streak: Streak,
+}
+
+#[derive(Serialize)]
+struct SprintJson {
+    best: u32,
+    game: &'static str,
+    played: usize,
 }
 
 #[derive(Serialize)]

@@ -27,9 +27,9 @@ impl Screen for Copied {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         // The text runs from edge to edge with no border, so that selecting it takes nothing else.
         let width = canvas.body().width;
-        let symbols: Vec<char> = self.text.chars().collect();
-        let text: Vec<Line> =
-            symbols.chunks(width.into()).map(|line| String::from_iter(line).into()).collect();
+        let lines = Vec::from_iter(self.text.lines().map(|line| Vec::from_iter(line.chars())));
+        let rows = lines.iter().flat_map(|line| line.chunks(width.into()));
+        let text: Vec<Line> = rows.map(|row| String::from_iter(row).into()).collect();
         let advice = "Copied, if your terminal allows that. If not, hold Shift and select it with the mouse.";
         let advice = canvas.wrap(Role::Muted, advice, width);
         let height = text.len() as u16;

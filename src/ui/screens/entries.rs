@@ -19,6 +19,7 @@ pub enum Entry {
     Journey,
     Games,
     New(Family),
+    Sprint,
     OtherGuests,
     More,
     Saved,
@@ -70,6 +71,7 @@ impl Entry {
             Self::Journey => Route::Journey(None),
             Self::Games => Route::Games,
             Self::New(family) => Route::NewGame(Some(usual_mode(family, cx))),
+            Self::Sprint => Route::Sprint(None, None),
             Self::OtherGuests => Route::OtherGuests,
             Self::More => Route::More,
             Self::Saved if shelf.unfinished == 0 => Route::FinishedGames,
@@ -99,6 +101,7 @@ impl Entry {
                 Row::item("New game", format!("{} and {} more", first.join(", "), others.len()))
             }
             Self::New(family) => Row::item(family.name, usual_mode(family, cx).about().tagline),
+            Self::Sprint => Row::item("Sprint", "Three minutes, one step on each board"),
             Self::OtherGuests => {
                 let status = cx.server_status().unwrap_or_default();
                 Row::item("Other guests", format!("Races, scores and more, as {}", status.name))

@@ -35,7 +35,7 @@ impl Home {
             None if self.shelf.is_empty() => vec![Entry::FirstPuzzle, Entry::Daily],
             None => vec![Entry::Daily, Entry::Journey],
         };
-        entries.push(Entry::Games);
+        entries.extend([Entry::Games, Entry::Sprint]);
         entries.extend(cx.server.as_ref().map(|_| Entry::OtherGuests));
         entries.push(Entry::More);
         entries

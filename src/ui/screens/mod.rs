@@ -23,6 +23,7 @@ mod review;
 pub mod router;
 mod saved;
 mod settings;
+pub mod sprint;
 mod statistics;
 mod summary;
 mod themes;

@@ -22,6 +22,7 @@ use super::pack::Pack;
 use super::review::Review;
 use super::saved::Saved;
 use super::settings::SettingsScreen;
+use super::sprint::{self, SprintLobby};
 use super::statistics::Statistics;
 use super::summary::Summary;
 use super::themes::Themes;
@@ -63,6 +64,8 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
         Route::Pack(puzzles, file) => Pack::open(puzzles, file, cx),
         Route::Daily(Some(game), date) => opening::daily(game, date.unwrap_or(cx.today()), cx),
         Route::Daily(None, date) => Flow::open(Daily::new(date)),
+        Route::Sprint(Some(game), seed) => sprint::start(game, seed, cx),
+        Route::Sprint(None, seed) => Flow::open(SprintLobby::new(seed)),
         Route::Resume => match cx.store.latest_game() {
             Some((saved, _)) => resume(saved, cx),
             None => {

@@ -7,6 +7,7 @@ use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::store::SprintRecord;
 use crate::store::achievements::{self, Achievement};
 use crate::store::stats::{self, Hinted, Record};
 use crate::ui::canvas::{Canvas, below};
@@ -19,7 +20,7 @@ use crate::ui::{Action, Context, Route};
 const FIRST_TAB_ITEM: usize = 1000;
 
 enum Tab {
-    Game(Family, Vec<Record>),
+    Game(Family, Vec<Record>, SprintRecord),
     Achievements(Vec<Achievement>),
     Hints(Vec<Hinted>),
 }
@@ -27,7 +28,7 @@ enum Tab {
 impl Tab {
     fn name(&self) -> &'static str {
         match self {
-            Self::Game(family, _) => family.name,
+            Self::Game(family, ..) => family.name,
             Self::Achievements(_) => "Achievements",
             Self::Hints(_) => "Hints",
         }
@@ -106,6 +107,7 @@ fn achievement_line(canvas: &Canvas, achievement: &Achievement) -> Line<'static>
 impl Screen for Statistics {
     fn enter(&mut self, cx: &mut Context) {
         let unfinished = cx.store.unfinished_scores();
+        let sprints = cx.store.sprints();
         let results = cx.store.results().iter();
         if self.tabs.is_empty() {
             let last = results.clone().next_back().map(|result| result.game.as_str());
@@ -113,7 +115,8 @@ impl Screen for Statistics {
         }
         let records =
             |family: Family| stats::records(results.clone().chain(&unfinished), family.id);
-        self.tabs = games::families().map(|family| Tab::Game(family, records(family))).collect();
+        let tab = |it: Family| Tab::Game(it, records(it), SprintRecord::of(&sprints, it.id));
+        self.tabs = games::families().map(tab).collect();
         let hinted = stats::hinted(results.clone());
         self.tabs.extend((!hinted.is_empty()).then_some(Tab::Hints(hinted)));
         self.tabs.push(Tab::Achievements(achievements::all(results, &cx.choices.learned)));
@@ -149,7 +152,11 @@ impl Screen for Statistics {
         let names = Vec::from_iter(self.tabs.iter().map(Tab::name));
         draw_tabs(canvas, area, &names, self.open, FIRST_TAB_ITEM);
         let lines = match &self.tabs[self.open] {
-            Tab::Game(game, records) => record_lines(canvas, *game, records),
+            Tab::Game(game, records, SprintRecord { played, best }) => {
+                let sprints = [format!("Sprints: {played} played, best {best}").into(), "".into()];
+                let sprints = sprints.into_iter().filter(|_| *played > 0);
+                sprints.chain(record_lines(canvas, *game, records)).collect()
+            }
             Tab::Achievements(all) => all.iter().map(|it| achievement_line(canvas, it)).collect(),
             Tab::Hints(hinted) => return self.draw_hinted(canvas, below(area, 2), hinted),
         };

@@ -16,6 +16,7 @@ mod pictures;
 mod screens;
 mod series;
 mod sizes;
+mod sprint;
 mod ways_in;
 
 use std::time::Duration;

@@ -40,6 +40,17 @@ fn home_and_its_pages() {
 }
 
 #[test]
+fn sprint() {
+    let mut player = Player::new("", Start::Sprint(None, Some("1".into())));
+    check("sprint_lobby", &mut player);
+    check("sprint", player.press("Enter"));
+    check(
+        "sprint_over",
+        player.press(&"Tab 0 ".repeat(5)).wait(180).wait(1).press("Down").wait(1).press("Down"),
+    );
+}
+
+#[test]
 fn learning() {
     check("learn", &mut Player::new("", Start::Learn(None)));
     check("guided", Player::new("", Start::Learn(None)).press("Enter"));

@@ -29,12 +29,14 @@ pub enum Policy {
     Lesson { shows_candidates: bool },
     /// A game that is only looked through: no move can be made.
     Review,
+    /// A board of a sprint, which has the same aids for everyone.
+    Sprint,
 }
 
 impl Policy {
     /// Returns whether hints stay open and mistakes show at once.
     pub fn is_teaching(self) -> bool {
-        !matches!(self, Self::Bare | Self::Timed)
+        !matches!(self, Self::Bare | Self::Timed | Self::Sprint)
     }
 
     /// Returns whether leaving goes back to the screen beneath, with no menu.
@@ -129,6 +131,9 @@ impl OpenBoard {
     }
 
     pub fn aids(&self, settings: &Settings) -> Aids {
+        if self.policy == Policy::Sprint {
+            return Aids { auto_notes: false, auto_cross: true, ..settings.aids() };
+        }
         let auto_notes =
             settings.auto_notes || self.policy == Policy::Lesson { shows_candidates: true };
         Aids { auto_notes, ..settings.aids() }

@@ -82,6 +82,7 @@ pub fn key_bar(frame: &mut BoardFrame) {
     let back = match board.policy.returns() {
         _ if board.lit_hint().is_some() || frame.view.question.is_some() => "close",
         true => "back",
+        false if board.policy == Policy::Sprint => "end",
         false => "menu",
     };
     tips.extend([tip(Action::Back, back), tip(Action::Help, "help")]);
@@ -98,7 +99,7 @@ fn useful_now(frame: &BoardFrame) -> Vec<(Action, &'static str)> {
     let is_steering = frame.scene.control == Control::Steer;
     let verbs = if is_steering { &[] } else { board.about().controls.verbs };
     // In a deduction game, all but placing and crossing out can wait for the help.
-    let is_deduced = board.offers(Action::AllHints);
+    let is_deduced = board.position().solvable().is_some();
     let verbs =
         verbs.iter().filter(|(verb, _)| !is_deduced || matches!(verb, Verb::Choose | Verb::Cross));
     let mut tips =
