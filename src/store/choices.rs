@@ -32,6 +32,9 @@ pub struct Choices {
     /// Whether the player has been told of the picture layout.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub knows_pictures: bool,
+    /// By the pack's file, or without one by the digest of its first puzzle.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub packs: BTreeMap<String, PackPlace>,
     /// What a later version has added, which a write must not drop.
     #[serde(flatten)]
     unknown: BTreeMap<String, Json>,
@@ -49,6 +52,13 @@ pub struct LastDeal {
     pub size: u8,
     pub level: String,
     pub variant: Option<String>,
+}
+
+/// Where a player is in a pack. Puzzles are named by digests of their lines.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackPlace {
+    pub in_play: String,
+    pub skipped: BTreeSet<String>,
 }
 
 impl Choices {

@@ -30,14 +30,14 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 pub use atomic::{FileKind, write_atomically};
-pub use choices::{Choices, LastDeal};
+pub use choices::{Choices, LastDeal, PackPlace};
 pub use draft_file::{DraftFile, LARGEST_PACK_FILE};
 pub use files::read_text;
 pub use folders::Folders;
 pub use game_result::{Ending, GameResult, Standing};
 use jiff::tz::TimeZone;
 pub use results::Results;
-pub use saved_game::{Origin, SavedGame};
+pub use saved_game::{Origin, SavedGame, shortened};
 pub use sprints::{SprintRecord, SprintResult};
 
 /// A player's state folder. Several copies of the game may use it at once.

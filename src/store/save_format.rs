@@ -67,6 +67,8 @@ pub(super) struct SaveFile<Moves = Vec<String>, Times = Vec<Option<u64>>, Events
     /// The text that a draft has in that file, and the byte at which it begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     file_line: Option<(String, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     begun: Date,
     #[serde(default)]
     pub ended: Option<Date>,
@@ -153,6 +155,7 @@ pub(super) fn write(game: &SavedGame) -> io::Result<Vec<u8>> {
         // JSON cannot hold a name that is not Unicode, and the game matters more than the name.
         file: file.filter(|path| path.to_str().is_some()).cloned(),
         file_line,
+        title: game.title.clone(),
         begun: game.begun,
         ended: game.ended,
         played_at: game.played_at,
@@ -207,6 +210,7 @@ pub(super) fn read(id: String, json: Vec<u8>) -> Result<SavedGame, Unreadable> {
         pencil: file.pencil,
         daily: file.daily,
         origin,
+        title: file.title.as_deref().and_then(input::title),
         was_seen_before: file.seen_before,
         begun: file.begun,
         played_at: file.played_at,
@@ -225,8 +229,8 @@ impl SavedGame {
         }
         let mut session = Session::new(self.session.position().duplicate());
         (session.played, session.help) = (self.session.played, self.session.help);
-        Self { session, id: String::new(), origin: Origin::Single, on_disk: None, ..*self }
-            .to_json()
+        let (id, title) = (String::new(), self.title.clone());
+        Self { session, id, origin: Origin::Single, title, on_disk: None, ..*self }.to_json()
     }
 
     pub fn from_json(json: &str) -> Option<Self> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use hexwise_core::games;
 use hexwise_core::hex::Cell;
 use hexwise_core::play::{Aids, CursorState, Position, Session};
 use hexwise_core::prose;
@@ -35,6 +36,8 @@ pub struct SavedGame {
     /// The date whose daily puzzle this is.
     pub daily: Option<Date>,
     pub origin: Origin,
+    /// The title that came with the puzzle.
+    pub title: Option<String>,
     /// Whether the player had already finished this puzzle, or had help with it, on beginning.
     pub was_seen_before: bool,
     pub begun: Date,
@@ -57,6 +60,7 @@ impl SavedGame {
             pencil: false,
             daily,
             origin: Origin::Single,
+            title: None,
             was_seen_before: false,
             begun: now.date(),
             ended: None,
@@ -71,6 +75,12 @@ impl SavedGame {
 
     pub fn is_guided(&self) -> bool {
         self.origin == Origin::Guided
+    }
+
+    /// Returns the puzzle's title, or else words such as `Hexakai 10 hard`, in at most `width` columns.
+    pub fn name(&self, width: usize) -> String {
+        let kind = || games::title(self.session.position());
+        self.title.as_deref().map_or_else(kind, |title| shortened(title, width))
     }
 
     /// Returns words such as `12 moves in 3:05`.
@@ -98,6 +108,14 @@ impl SavedGame {
     pub(super) fn fork(&mut self) {
         self.id = fresh_id(self.session.start().game());
         self.on_disk = None;
+    }
+}
+
+/// Cuts a title to at most `width` columns, between two words if it can.
+pub fn shortened(title: &str, width: usize) -> String {
+    match textwrap::wrap(title, width).len() {
+        ..=1 => title.to_owned(),
+        _ => format!("{}...", textwrap::wrap(title, width.saturating_sub(3).max(1))[0]),
     }
 }
 

@@ -58,6 +58,8 @@ actions! {
     Repair: "repair", "!", "Repair";
     Play: "play", "Ctrl-P", "Play the puzzle";
     NewGame: "new_game", "n", "New game";
+    Skip: "skip", "]", "Skip this puzzle";
+    PackList: "pack", "#", "List the pack";
     Restart: "restart", "R", "Restart";
     Pause: "pause", "P", "Pause";
     Layout: "layout", "o", "Next layout";
@@ -74,6 +76,9 @@ actions! {
 }
 
 impl Action {
+    /// The actions that only a pack offers.
+    pub const FOR_PACKS: [Self; 2] = [Self::Skip, Self::PackList];
+
     pub fn all() -> impl Iterator<Item = Self> {
         let values = ValueSet::first(Value::COUNT).iter().map(Self::Value);
         COMMANDS.iter().map(|(action, ..)| *action).chain(values)
@@ -114,6 +119,7 @@ impl Action {
         match self {
             Value(_) | Pencil | Note | FillNotes | ClearNotes | Focus => controls.takes_values,
             Undo | Redo | Savepoint | ToSavepoint | Restart => controls.allows_undo,
+            Skip | PackList => false,
             _ => self.verb().is_none_or(|verb| controls.answers(verb)),
         }
     }

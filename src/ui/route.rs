@@ -10,6 +10,9 @@ use jiff::civil::Date;
 
 use crate::store::{DraftFile, GameResult, SavedGame};
 
+/// A puzzle from outside, with the title that came with it.
+pub type Titled = (Box<dyn Position>, Option<String>);
+
 pub enum Route {
     Home,
     /// The list of games, each of which leads to its form.
@@ -27,8 +30,9 @@ pub enum Route {
     /// A puzzle that has just been dealt, with its request and seed.
     Dealt(Box<dyn Position>, Request, String),
     Outside(Box<dyn Position>),
+    Titled(Titled),
     /// Several puzzles, to be played in order, and the file that holds them.
-    Pack(Vec<Box<dyn Position>>, Option<PathBuf>),
+    Pack(Vec<Titled>, Option<PathBuf>),
     /// With no game, the calendar. With no date, today.
     Daily(Option<&'static dyn Game>, Option<Date>),
     /// A sprint, or with no game the choice of one. With no seed, its boards are new.

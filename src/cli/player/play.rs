@@ -5,17 +5,16 @@ use std::path::Path;
 use anyhow::bail;
 use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self, input};
-use hexwise_core::play::Position;
 
 use crate::cli::deal::DealArgs;
 use crate::cli::drawing::Drawing;
 use crate::cli::{Exit, puzzles};
-use crate::ui::Start;
+use crate::ui::{Start, Titled};
 
 /// Play a new game, or a puzzle from outside
 ///
-/// A file of several puzzles is a pack. It opens at its first unsolved puzzle, and goes on to the
-/// next after a win.
+/// A file of several puzzles is a pack. It opens at the puzzle that was in play, and goes on to the
+/// next after a win or a skip.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hexwise play hexakai --size 10 --level hard
@@ -41,11 +40,12 @@ impl Play {
     pub fn run_without_files(self, drawing: &Drawing) -> anyhow::Result<Exit> {
         let is_word = !self.what.contains(':');
         self.run_with(drawing, is_word, |line| {
-            let line = line.split('#').next().unwrap_or(line).trim();
-            Ok(open(match input::parse_encoded(line) {
-                Err(error) if error.is_draft => Draft::parse_any(line)?,
+            let (line, remark) = line.split_once('#').unwrap_or((line, ""));
+            let position = match input::parse_encoded(line.trim()) {
+                Err(error) if error.is_draft => Draft::parse_any(line.trim())?,
                 read => read?,
-            }))
+            };
+            Ok(open((position, input::title(remark))))
         })
     }
 
@@ -73,10 +73,10 @@ impl Play {
 }
 
 /// A draft that is not a puzzle yet opens in the editor.
-fn open(position: Box<dyn Position>) -> Start {
+fn open((position, title): Titled) -> Start {
     match Draft::of(&*position) {
         Some(draft) => Start::Edit(draft.clone(), None),
-        None => Start::Outside(position),
+        None => Start::Titled((position, title)),
     }
 }
 

@@ -1,20 +1,18 @@
 //! Reading all the puzzles of one input, to play them in order.
 
 use anyhow::bail;
-use hexwise_core::play::Position;
 
 use super::source::{Item, Located, Source, unfinished};
 use crate::cli::complain;
+use crate::ui::Titled;
 
 /// A pack is held in memory, and its input might never end.
 const LARGEST_PACK: usize = 10_000;
 
-type Puzzles = Vec<Box<dyn Position>>;
-
 /// Reads a line, a file or `-`, which must begin with a puzzle. A later mistake is passed over.
 /// So is an unfinished draft, unless it is all that there is.
 /// All notices go to standard error, where the game hides them, so the first is returned as well.
-pub fn read_pack(input: &str) -> anyhow::Result<(Puzzles, Option<String>)> {
+pub fn read_pack(input: &str) -> anyhow::Result<(Vec<Titled>, Option<String>)> {
     let (mut puzzles, mut first_notice) = (Vec::new(), None);
     let mut tell = |notice: String| {
         complain(&notice);
@@ -35,12 +33,12 @@ pub fn read_pack(input: &str) -> anyhow::Result<(Puzzles, Option<String>)> {
         }
     }
     let count = read.len();
-    for (Located { place, position, .. }, number) in read.into_iter().zip(1..) {
+    for (Located { place, position, title }, number) in read.into_iter().zip(1..) {
         match unfinished(&*position) {
             Some(_) if number < count || !puzzles.is_empty() => {
                 tell(format!("{place}: this draft is not a puzzle yet; leaving it out"));
             }
-            _ => puzzles.push(position),
+            _ => puzzles.push((position, title)),
         }
     }
     Ok((puzzles, first_notice))

@@ -87,9 +87,7 @@ impl Entry {
         let results = cx.store.known_results();
         match self {
             Self::Continue => {
-                let about = |game: &SavedGame| {
-                    format!("{}, {}", games::title(game.session.position()), game.progress())
-                };
+                let about = |game: &SavedGame| format!("{}, {}", game.name(24), game.progress());
                 Row::item("Continue", shelf.latest.as_ref().map(about).unwrap_or_default())
             }
             Self::Daily => Row::item("Daily", dailies_in_words(cx)),

@@ -18,6 +18,11 @@ const ENTRIES: [Action; HEIGHT as usize] = {
     [Back, Hint, NewGame, Help, Settings, Find, HomeScreen, Quit]
 };
 
+const ENTRIES_IN_PACK: [Action; HEIGHT as usize] = {
+    use Action::*;
+    [Back, Hint, Skip, PackList, Help, Find, HomeScreen, Quit]
+};
+
 fn rows(actions: &[Action], about: &About, canvas: &Canvas) -> Vec<Row> {
     let label = |action| match action {
         Action::Back => "Back to the game".to_owned(),
@@ -34,7 +39,8 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(about: &'static About, offered: &[Action]) -> Self {
-        let actions = ENTRIES.into_iter().filter(|action| offered.contains(action)).collect();
+        let entries = if offered.contains(&Action::Skip) { ENTRIES_IN_PACK } else { ENTRIES };
+        let actions = entries.into_iter().filter(|action| offered.contains(action)).collect();
         Self { about, actions, list: List::default() }
     }
 }

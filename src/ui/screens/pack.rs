@@ -1,35 +1,65 @@
-//! A file of several puzzles, which are played in order.
+//! A file of several puzzles, which are played in order, and the list of them.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use hexwise_core::games::input;
+use hexwise_core::games::{self, input};
 use hexwise_core::play::Position;
+use hexwise_core::rng::Rng;
+use ratatui::layout::Rect;
 
 use super::confirm::Confirm;
 use super::game::GameScreen;
 use super::game::purpose::{InSeries, Place};
 use super::opening;
-use crate::store::{LARGEST_PACK_FILE, Origin, read_text};
-use crate::ui::Context;
-use crate::ui::screen::Flow;
+use crate::store::{LARGEST_PACK_FILE, Origin, PackPlace, read_text, shortened};
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::list::{List, Row};
+use crate::ui::screen::{Flow, Input, Screen};
+use crate::ui::theme::Role;
+use crate::ui::{Action, Context, Titled};
+
+const LIST_WIDTH: u16 = 72;
+const MOST_ROWS: u16 = 30;
+
+struct Puzzle {
+    start: Box<dyn Position>,
+    title: Option<String>,
+    /// With nothing filled in, as results have it.
+    line: String,
+}
+
+impl Puzzle {
+    /// Returns a short name that holds wherever the puzzle moves in its file.
+    fn digest(&self) -> String {
+        format!("{:016x}", Rng::from_seed(&self.line).next_u64())
+    }
+}
 
 /// A place in a pack. Which of its puzzles are solved is known from the player's results.
 #[derive(Clone)]
 pub struct Pack {
     /// Standard input leaves none.
     file: Option<PathBuf>,
-    puzzles: Rc<[Box<dyn Position>]>,
+    puzzles: Rc<[Puzzle]>,
     at: usize,
     /// Whether the pack was solved already, and is being played through again.
     is_replay: bool,
 }
 
 impl Pack {
-    /// Opens the first unsolved puzzle, or offers to begin again if there is none.
-    pub fn open(puzzles: Vec<Box<dyn Position>>, file: Option<PathBuf>, cx: &mut Context) -> Flow {
-        let first = Self { file, puzzles: puzzles.into(), at: 0, is_replay: false };
-        if let Some(&at) = first.unsolved(cx).first() {
+    fn new(puzzles: impl IntoIterator<Item = Titled>, file: Option<PathBuf>) -> Self {
+        let puzzle = |(start, title): Titled| Puzzle { line: start.blank().encode(), start, title };
+        Self { file, puzzles: puzzles.into_iter().map(puzzle).collect(), at: 0, is_replay: false }
+    }
+
+    /// Opens the puzzle that was in play or the next unsolved one, or else offers to begin again.
+    pub fn open(puzzles: Vec<Titled>, file: Option<PathBuf>, cx: &mut Context) -> Flow {
+        let first = Self::new(puzzles, file);
+        let in_play = first.stored(cx).in_play;
+        let from = first.puzzles.iter().position(|it| it.digest() == in_play).unwrap_or(0);
+        if let Some(&at) = first.unsolved_from(from, cx).first() {
             return Self { at, ..first }.play(cx);
         }
         let text = format!("You have solved all {} puzzles of this pack.", first.puzzles.len());
@@ -41,33 +71,60 @@ impl Pack {
     /// Returns the place of a puzzle in a pack, if the file still holds it.
     pub fn of(puzzle: &dyn Position, file: &Path) -> Option<Self> {
         let text = read_text(file, LARGEST_PACK_FILE).ok()?;
-        let puzzles: Rc<[_]> = input::read_all(text.as_bytes()).into_iter().flatten().collect();
+        let found = input::Reader::new(text.as_bytes());
+        let pack =
+            Self::new(found.filter_map(|it| Some((it.read.ok()?, it.title))), Some(file.into()));
         let line = puzzle.encode();
-        let at = puzzles.iter().position(|puzzle| puzzle.encode() == line)?;
-        Some(Self { file: Some(file.to_owned()), puzzles, at, is_replay: false })
+        Some(Self { at: pack.puzzles.iter().position(|it| it.start.encode() == line)?, ..pack })
     }
 
-    fn unsolved(&self, cx: &mut Context) -> Vec<usize> {
-        let results = cx.store.results();
-        let is_solved = |&at: &usize| results.has_solved(&self.puzzles[at].blank().encode());
-        (0..self.puzzles.len()).filter(|at| !is_solved(at)).collect()
+    /// Returns the name under which the player's place in the pack is stored.
+    fn key(&self) -> String {
+        self.file.as_ref().map_or_else(|| self.puzzles[0].digest(), |it| it.display().to_string())
+    }
+
+    fn stored(&self, cx: &Context) -> PackPlace {
+        cx.choices.packs.get(&self.key()).cloned().unwrap_or_default()
+    }
+
+    fn remember(&self, change: impl FnOnce(&mut PackPlace), cx: &mut Context) {
+        cx.remember(|choices| change(choices.packs.entry(self.key()).or_default()));
+    }
+
+    /// Returns the unsolved puzzles, from one on to the end and then round from the start.
+    fn unsolved_from(&self, from: usize, cx: &mut Context) -> Vec<usize> {
+        let (results, count) = (cx.store.results(), self.puzzles.len());
+        let round = (from..from + count).map(|at| at % count);
+        round.filter(|&at| !results.has_solved(&self.puzzles[at].line)).collect()
     }
 
     /// Returns the unsolved puzzles other than this one, beginning with those after it.
     fn still_to_play(&self, cx: &mut Context) -> Vec<usize> {
-        let own = self.puzzles[self.at].blank().encode();
-        let mut others = self.unsolved(cx);
-        others.retain(|&at| self.puzzles[at].blank().encode() != own);
-        others.sort_by_key(|&at| at < self.at);
+        let mut others = self.unsolved_from(self.at, cx);
+        others.retain(|&at| self.puzzles[at].line != self.puzzles[self.at].line);
         others
     }
 
+    fn following(&self, cx: &mut Context) -> Option<Self> {
+        let again = Some(self.at + 1).filter(|&at| self.is_replay && at < self.puzzles.len());
+        Some(Self { at: self.still_to_play(cx).first().copied().or(again)?, ..self.clone() })
+    }
+
     fn play(self, cx: &mut Context) -> Flow {
-        let line = self.puzzles[self.at].encode();
-        Flow::Switch(match cx.store.saved_game_from(&line) {
+        let start = self.puzzles[self.at].start.clone();
+        Flow::Switch(match cx.store.saved_game_from(&start.encode()) {
             Some(saved) => Box::new(GameScreen::new(saved, InSeries(self))),
-            None => opening::outside(self.puzzles[self.at].clone(), InSeries(self), cx),
+            None => opening::outside(start, InSeries(self), cx),
         })
+    }
+
+    fn skip(&self, cx: &mut Context) -> Flow {
+        let Some(next) = self.following(cx) else {
+            cx.notices.push("No other puzzle of the pack is left.".to_owned());
+            return Flow::Stay;
+        };
+        self.remember(|place| _ = place.skipped.insert(self.puzzles[self.at].digest()), cx);
+        next.play(cx)
     }
 }
 
@@ -76,8 +133,27 @@ impl Place for Pack {
         format!("{} of {}", self.at + 1, self.puzzles.len())
     }
 
+    fn title(&self) -> Option<String> {
+        self.puzzles[self.at].title.clone()
+    }
+
     fn origin(&self) -> Option<Origin> {
         self.file.clone().map(Origin::Pack)
+    }
+
+    fn arrive(&self, cx: &mut Context) {
+        self.remember(|place| place.in_play = self.puzzles[self.at].digest(), cx);
+    }
+
+    fn actions(&self) -> &'static [Action] {
+        &Action::FOR_PACKS
+    }
+
+    fn act(&self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Skip => self.skip(cx),
+            _ => Flow::open(PackList::new(self.clone(), cx)),
+        }
     }
 
     fn progress(&self, cx: &mut Context) -> String {
@@ -88,10 +164,67 @@ impl Place for Pack {
     }
 
     fn go_on(&self, cx: &mut Context) -> Flow {
-        let following = Some(self.at + 1).filter(|&at| at < self.puzzles.len());
-        match self.still_to_play(cx).first().copied().or(following.filter(|_| self.is_replay)) {
-            Some(at) => Self { at, ..self.clone() }.play(cx),
-            None => Flow::Home,
+        self.following(cx).map_or(Flow::Home, |next| next.play(cx))
+    }
+}
+
+/// The puzzles of a pack, with what has become of each.
+struct PackList {
+    pack: Pack,
+    states: Vec<&'static str>,
+    list: List,
+}
+
+impl PackList {
+    fn new(pack: Pack, cx: &mut Context) -> Self {
+        let (begun, skipped): (HashSet<_>, _) = (cx.store.begun_puzzles(), pack.stored(cx).skipped);
+        let results = cx.store.results();
+        let state = |(at, puzzle): (usize, &Puzzle)| match (
+            begun.contains(&puzzle.start.encode()),
+            skipped.contains(&puzzle.digest()),
+        ) {
+            _ if results.has_solved(&puzzle.line) => "solved",
+            _ if at == pack.at => "in play",
+            (true, true) => "begun, skipped",
+            (true, false) => "begun",
+            (false, true) => "skipped",
+            (false, false) => "",
+        };
+        let states = pack.puzzles.iter().enumerate().map(state).collect();
+        Self { list: List { selected: pack.at }, states, pack }
+    }
+
+    /// A level would take a run of the ladder for each puzzle, so the size has to do.
+    fn row(&self, at: usize, width: u16) -> Row {
+        let Puzzle { start, title, .. } = &self.pack.puzzles[at];
+        let kind = games::of(&**start).about().title(start.size(), None);
+        let room = usize::from(width.saturating_sub(26).max(12));
+        let name = shortened(title.as_ref().unwrap_or(&kind), room);
+        let digits = self.states.len().to_string().len();
+        // Every row has a detail, so that the column does not move as the states change.
+        Row::item(format!("{:digits$}  {name}", at + 1), format!("{} ", self.states[at]))
+    }
+}
+
+impl Screen for PackList {
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
+        match (self.list.handle(&input, self.states.len()), input) {
+            (Some(at), _) if at != self.pack.at => Pack { at, ..self.pack.clone() }.play(cx),
+            (Some(_), _) | (_, Input::Action(Action::PackList | Action::Back)) => Flow::Close,
+            _ => Flow::Stay,
         }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let name = self.pack.file.as_deref().and_then(Path::file_name);
+        let name = name.map_or("The pack".into(), |name| name.to_string_lossy());
+        let (count, title) = (self.states.len(), hexwise_core::prose::printable(&name));
+        let height = count.min(MOST_ROWS.into()).min(canvas.body().height as usize - 5) as u16;
+        let area = canvas.page(&title, LIST_WIDTH, height + 2);
+        let solved = self.states.iter().filter(|&&state| state == "solved").count();
+        canvas.line(area, canvas.theme.span(Role::Muted, format!("{solved} of {count} solved")));
+        let rows = Vec::from_iter((0..count).map(|at| self.row(at, area.width)));
+        self.list.draw(canvas, Rect { height, ..below(area, 2) }, &rows);
+        canvas.key_bar(&[(Action::Choose, "play"), (Action::Back, "close")]);
     }
 }

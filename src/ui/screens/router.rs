@@ -57,9 +57,13 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
                 }
             }
         }
-        Route::Outside(position) => match cx.store.begun_game(&*position) {
-            Some(saved) => resume(saved, cx),
-            None => Flow::Open(opening::outside(position, Play::default(), cx)),
+        Route::Outside(position) => resolve(Route::Titled((position, None)), cx),
+        Route::Titled((position, title)) => match cx.store.begun_game(&*position) {
+            Some(mut saved) => {
+                saved.title = title.or(saved.title);
+                resume(saved, cx)
+            }
+            None => Flow::Open(opening::outside(position, Play::titled(title), cx)),
         },
         Route::Pack(puzzles, file) => Pack::open(puzzles, file, cx),
         Route::Daily(Some(game), date) => opening::daily(game, date.unwrap_or(cx.today()), cx),
@@ -138,8 +142,9 @@ fn resume(saved: SavedGame, cx: &mut Context) -> Flow {
 }
 
 pub fn offer_pasted(text: &str) -> Flow {
-    Flow::open(match input::Reader::new(text.as_bytes()).next().map(|it| (it.read, it.notice)) {
-        Some((Ok(position), notice)) => {
+    let found = input::Reader::new(text.as_bytes()).next();
+    Flow::open(match found.map(|it| (it.read, it.notice, it.title)) {
+        Some((Ok(position), notice, title)) => {
             let notice =
                 notice.map(|it| format!(" {}.", prose::capitalised(&it))).unwrap_or_default();
             let (name, size) = (games::of(&*position).about().name, position.size());
@@ -147,10 +152,10 @@ pub fn offer_pasted(text: &str) -> Flow {
                 "You pasted a {name} puzzle of size {size}.{notice} Open it? Any game in progress stays saved."
             );
             Confirm::new("Pasted puzzle", offer, "open it", |_| {
-                Flow::Instead(Route::Outside(position))
+                Flow::Instead(Route::Titled((position, title)))
             })
         }
-        Some((Err(error), _))
+        Some((Err(error), ..))
             if let Some(draft) = error
                 .draft
                 .as_deref()
@@ -160,7 +165,7 @@ pub fn offer_pasted(text: &str) -> Flow {
             let offer = format!("{}. Open it in the editor?", offer.trim_end_matches('.'));
             Confirm::new("Pasted draft", offer, "edit it", |_| Flow::Go(Route::Edit(draft, None)))
         }
-        Some((Err(error), _)) => {
+        Some((Err(error), ..)) => {
             Confirm::notice("Not a puzzle", format!("What you pasted cannot be opened: {error}."))
         }
         None => Confirm::notice("Not a puzzle", "What you pasted holds no puzzle.".to_owned()),

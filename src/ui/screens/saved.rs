@@ -54,8 +54,7 @@ impl Saved {
 }
 
 fn offer_to_delete(game: SavedGame) -> Flow {
-    let title = hexwise_core::games::title(game.session.position());
-    let question = format!("Delete {title}, with {}?", game.progress());
+    let question = format!("Delete {}, with {}?", game.name(40), game.progress());
     Flow::open(Confirm::new("Delete", question, "delete it", move |cx| {
         match cx.store.delete(&game, cx.today()) {
             Ok(false) => {
@@ -98,7 +97,7 @@ impl Screen for Saved {
             let moves = hexwise_core::prose::count(game.session.history().done, "move");
             let detail =
                 game.daily.map_or(moves, |date| format!("daily {}", date.strftime("%-d %b")));
-            Row::item(hexwise_core::games::title(game.session.position()), detail)
+            Row::item(game.name(20), detail)
         };
         self.list.draw(canvas, list, &self.games.iter().map(row).collect::<Vec<_>>());
         match self.games.get(self.list.selected).and_then(|(_, game)| game.as_ref()) {

@@ -8,7 +8,10 @@ use super::*;
 const OTHER_KAI_3: &str = "hexakai:3:01.......";
 
 fn pack() -> Start {
-    Start::Pack([KAI_3, HIVE_4, OTHER_KAI_3].map(|line| parse_encoded(line).unwrap()).into(), None)
+    Start::Pack(
+        [KAI_3, HIVE_4, OTHER_KAI_3].map(|line| (parse_encoded(line).unwrap(), None)).into(),
+        None,
+    )
 }
 
 #[test]
@@ -65,11 +68,39 @@ fn a_pack_opens_at_its_first_unsolved_puzzle_and_goes_on_after_a_win() {
 }
 
 #[test]
+fn a_skip_shows_nothing_and_loses_nothing_and_the_pack_reopens_where_it_was_left() {
+    let mut player = Player::new("", pack());
+    player.press("1 ]").sees("2 of 3").press("]").sees("3 of 3").return_to(pack()).sees("3 of 3");
+    player.press("#").sees("Hexakai 3  begun, skipped").sees("Hexhive 4  skipped").sees("in play");
+    player.press("Up Up Enter").sees("1 of 3").return_to(pack()).sees("1 of 3");
+    assert_eq!(player.marks(), "01...1...");
+    player.solve_by_hints().sees("In 0:00").wait(1).press("#").sees("1 of 3 solved");
+    player.return_to(pack()).sees("2 of 3").solve_by_hints().wait(1).press("Enter ]");
+    player.sees("No other puzzle").sees("3 of 3");
+    Player::playing(KAI_3).press("]").sees("only of a pack");
+}
+
+#[test]
+fn a_title_is_shown_in_play_and_in_lists_and_is_saved() {
+    let title = "For {hint} Ada";
+    let titled = |line| (parse_encoded(line).unwrap(), Some(title.to_owned()));
+    Player::new("", Start::Pack(vec![titled(KAI_3), titled(KAI_10)], None))
+        .sees(title)
+        .press("]")
+        .sees(title)
+        .press("#")
+        .sees(&format!("1  {title}  skipped"));
+    let mut player = Player::new("", Start::Home);
+    player.send(Event::Paste(format!("{KAI_3} # {title}"))).press("Enter 1");
+    player.return_to(Start::Home).sees(title).press("Enter").sees(title).sees("Hexakai 3");
+}
+
+#[test]
 fn a_resumed_game_goes_on_through_its_pack_while_the_file_holds_it() {
     let folder = TempDir::new().unwrap();
     let (file, lines) = (folder.path().join("pack.txt"), [KAI_3, HIVE_4]);
     std::fs::write(&file, lines.join("\n")).unwrap();
-    let puzzles = lines.map(|line| parse_encoded(line).unwrap());
+    let puzzles = lines.map(|line| (parse_encoded(line).unwrap(), None));
     let mut player = Player::new("", Start::Pack(puzzles.into(), Some(file.clone())));
     player.press("1").return_to(Start::Resume).sees("1 of 2");
     player.solve_by_hints().wait(1).press("Enter").sees("2 of 2").press("x");

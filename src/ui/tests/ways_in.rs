@@ -93,9 +93,34 @@ fn a_puzzle_without_a_single_solution_comes_with_a_warning() {
 fn a_win_is_counted_once_and_can_be_shared() {
     let mut player = Player::playing(KAI_3);
     player.wait(75).press("1 Tab 2 Tab 2 Tab 0 Tab 1 Tab 2 Tab 0").sees("Solved").press("y");
-    let result = "hexwise: Hexakai 3 medium solved in 1:15 with no hints";
-    assert_eq!(player.copied, [format!("{result}. Try it: hexwise play {KAI_3}")]);
+    let result = "hexwise\nHexakai 3 medium solved in 1:15 with no hints";
+    assert_eq!(player.copied, [format!("{result}\nTry it: hexwise play {KAI_3}")]);
     player.return_to(Start::Home).does_not_see("Continue").press("Up Enter").sees("1 solved");
+}
+
+#[test]
+fn a_win_is_set_against_the_usual_time_and_names_the_hardest_rule_and_what_is_next() {
+    let game = games::first();
+    let request = DealOptions::default().size(5).level(hexwise_core::logic::Level::Easy);
+    let mut player = Player::new("", Start::DealNew(game, request.resolve(game).unwrap()));
+    player.wait(60).solve_by_hints().does_not_see("your").sees("Hardest rule: ");
+    player.sees("Next: Hexakai 5 easy.").wait(1).press("Enter");
+    player.wait(100).solve_by_hints().sees("0:40 over your last 1:00.").wait(1).press("Enter");
+    player.wait(50).solve_by_hints().sees("0:30 under your usual 1:20.");
+}
+
+#[test]
+fn the_card_of_a_daily_shows_where_the_time_went_and_nothing_of_the_puzzle() {
+    let mut player = Player::new("", Start::Daily(Some(games::first()), None));
+    player.wait(90).solve_by_hints().press("y");
+    let card = Vec::from_iter(player.copied[0].lines());
+    assert!(card[1].starts_with("Hexakai 9 hard solved in 1:30 with "), "{card:?}");
+    let expected = [
+        "hexwise daily 2026-12-25, streak 1 day",
+        "Pace ▇▁▁▁▁▁▁▁▁▁",
+        "Try it: hexwise daily hexakai --date 2026-12-25",
+    ];
+    assert_eq!([&card[..1], &card[2..]].concat(), expected);
 }
 
 #[test]

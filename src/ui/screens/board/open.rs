@@ -120,6 +120,10 @@ impl OpenBoard {
         &self.offered
     }
 
+    pub fn offer(&mut self, actions: &[Action]) {
+        self.offered.extend(actions);
+    }
+
     pub fn offers(&self, action: Action) -> bool {
         self.offered.contains(&action)
     }

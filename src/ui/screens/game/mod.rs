@@ -81,6 +81,12 @@ impl GameScreen {
                 let label = action.label();
                 game.say(format!("\"{label}\" is not part of a game, only of the editor."));
             }
+            Ok(Input::Action(action)) if Action::FOR_PACKS.contains(&action) => {
+                game.say(format!(
+                    "\"{}\" is not part of this game, only of a pack.",
+                    action.label()
+                ));
+            }
             Ok(input) => {
                 let (flow, change) = self.controls.handle(input, game, cx);
                 match change.as_ref().and_then(|change| self.purpose.changed(change, game, cx)) {
@@ -181,6 +187,12 @@ impl Screen for GameScreen {
         }
         self.game.touch(cx.now);
         match (&self.phase, input) {
+            (Phase::Playing | Phase::Over(_), Input::Action(action))
+                if let Some(flow) = self.purpose.act(action, cx) =>
+            {
+                self.controls.interrupt(&mut self.game);
+                return flow;
+            }
             (Phase::Playing, input) => {
                 let flow = self.play(input, cx);
                 self.pursue_inquiry(cx);

@@ -35,8 +35,10 @@ impl Group {
             PossibleValues | SpareGivens | Repair | Play => Self::Editing,
             Hint | HintBack | AllHints | Check | Rewind | Finish | Reveal | GiveUp => Self::Hints,
             Undo | Redo | Savepoint | ToSavepoint | Restart => Self::GoingBack,
-            NewGame | Pause | Copy | Help | Find | HomeScreen | Back | Quit => Self::Games,
-            _ => Self::Looks,
+            NewGame | Skip | PackList | Pause | Copy | Help | Find | HomeScreen | Back | Quit => {
+                Self::Games
+            }
+            Layout | Themes | Settings | Suspend | Redraw => Self::Looks,
         }
     }
 

@@ -111,6 +111,8 @@ fn useful_now(frame: &BoardFrame) -> Vec<(Action, &'static str)> {
         (Action::SpareGivens, "spare", true),
         (Action::Play, "play", true),
         (Action::Hint, "hint", true),
+        (Action::Skip, "skip", is_at_ease),
+        (Action::PackList, "list", is_at_ease && history.done == 0),
         // Focus is the way to read notes that do not fit.
         (Action::Focus, "focus", is_at_ease && !frame.crowded.is_empty()),
         (Action::Undo, "undo", history.done > 0),

@@ -1,5 +1,6 @@
 //! Why a game is played: for its own sake, as one of a series, as a first puzzle or as practice.
 
+mod card;
 mod guided;
 mod play;
 mod practice;
@@ -38,6 +39,11 @@ pub trait Purpose {
     /// Returns what an action stands for here, or why it is refused.
     fn rebind(&self, action: Action, _game: &OpenBoard) -> Result<Action, &'static str> {
         Ok(action)
+    }
+
+    /// Carries out an action that only this purpose has, during the game or after it.
+    fn act(&self, _action: Action, _cx: &mut Context) -> Option<Flow> {
+        None
     }
 
     /// Is called after each change that the player makes. It may end the game early.

@@ -10,7 +10,6 @@ use crate::store::stats;
 use crate::ui::screen::Flow;
 use crate::ui::screens::board::{Captions, Ending, OpenBoard, Policy};
 use crate::ui::screens::new_game::NewGame;
-use crate::ui::theme::Role;
 use crate::ui::{Context, Route};
 
 #[derive(Default)]
@@ -22,11 +21,17 @@ pub struct Play {
     /// After a daily puzzle, a game whose puzzle of the same day is unsolved.
     other_daily: Option<&'static dyn Game>,
     best_score: Option<u32>,
+    /// The title that came with the puzzle.
+    title: Option<String>,
 }
 
 impl Play {
     pub fn dealt(request: Request, seed: String) -> Self {
         Self { origin: Some((request, seed)), ..Self::default() }
+    }
+
+    pub fn titled(title: Option<String>) -> Self {
+        Self { title, ..Self::default() }
     }
 
     /// Returns another deal of the same kind, if that can be dealt. Its seed follows from this
@@ -64,6 +69,7 @@ impl Purpose for Play {
     }
 
     fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
+        game.saved.title = self.title.take().or(game.saved.title.take());
         if self.origin.is_some() {
             self.deal_ahead(game, cx);
         }
@@ -88,12 +94,13 @@ impl Purpose for Play {
     }
 
     fn solved(&self, game: &mut OpenBoard, cx: &mut Context) -> Ending {
-        let mut ending = victory::ending(game, cx);
-        match self.other_daily.map(|other| other.about().name) {
-            Some(name) => ending.lines.push((Role::Panel, format!("Next: the day's {name}."))),
-            None => _ = self.deal_ahead(game, cx),
-        }
-        ending
+        let next = match self.other_daily {
+            Some(other) => Some(format!("the day's {}", other.about().name)),
+            None => self.deal_ahead(game, cx).map(|(Request { size, level, .. }, _)| {
+                game.about().title(size, game.position().level().and(Some(level)))
+            }),
+        };
+        victory::ending(game, next.map(|next| format!("Next: {next}.")), cx)
     }
 
     fn next_label(&self) -> &'static str {

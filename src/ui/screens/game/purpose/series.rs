@@ -4,15 +4,19 @@ use hexwise_core::games;
 
 use super::{Purpose, victory};
 use crate::store::Origin;
-use crate::ui::Context;
 use crate::ui::screen::Flow;
 use crate::ui::screens::board::{Captions, Ending, OpenBoard, Policy};
-use crate::ui::theme::Role;
+use crate::ui::{Action, Context};
 
 /// A place in a series of puzzles.
 pub trait Place {
     /// Names the place, as in `Triangle 2/7`.
     fn name(&self) -> String;
+
+    /// Returns the title that came with the puzzle.
+    fn title(&self) -> Option<String> {
+        None
+    }
 
     /// Returns what to say of the puzzle until the first move.
     fn introduction(&self) -> Option<String> {
@@ -22,6 +26,19 @@ pub trait Place {
     /// Returns how a resumed game finds its place again, if it can.
     fn origin(&self) -> Option<Origin> {
         None
+    }
+
+    /// Is called when the puzzle is opened.
+    fn arrive(&self, _cx: &mut Context) {}
+
+    /// Returns the actions that the series adds to the game's.
+    fn actions(&self) -> &'static [Action] {
+        &[]
+    }
+
+    /// Carries out one of [`Self::actions`].
+    fn act(&self, _action: Action, _cx: &mut Context) -> Flow {
+        Flow::Stay
     }
 
     /// Says how far the series has come, now that this puzzle is solved.
@@ -44,10 +61,17 @@ impl<P: Place> Purpose for InSeries<P> {
         !game.saved.is_untouched()
     }
 
-    fn begin(&mut self, game: &mut OpenBoard, _: &mut Context) {
+    fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
         if let Some(origin) = self.0.origin() {
             game.saved.origin = origin;
         }
+        game.saved.title = self.0.title().or(game.saved.title.take());
+        game.offer(self.0.actions());
+        self.0.arrive(cx);
+    }
+
+    fn act(&self, action: Action, cx: &mut Context) -> Option<Flow> {
+        self.0.actions().contains(&action).then(|| self.0.act(action, cx))
     }
 
     fn captions(&self, game: &OpenBoard) -> Captions {
@@ -59,9 +83,8 @@ impl<P: Place> Purpose for InSeries<P> {
     }
 
     fn solved(&self, game: &mut OpenBoard, cx: &mut Context) -> Ending {
-        let mut ending = victory::ending(game, cx);
-        ending.lines.push((Role::Panel, self.0.progress(cx)));
-        ending
+        let progress = self.0.progress(cx);
+        victory::ending(game, Some(progress), cx)
     }
 
     fn next_label(&self) -> &'static str {
