@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::files;
 
+const VERSION: u64 = 1;
 /// Room for several hundred thousand sprints.
 const LARGEST_FILE: u64 = 64 << 20;
 
@@ -20,6 +21,13 @@ pub struct SprintResult {
     pub score: u32,
     pub misses: u32,
     pub date: Date,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SprintLine {
+    version: u64,
+    #[serde(flatten)]
+    sprint: SprintResult,
 }
 
 impl SprintResult {
@@ -62,16 +70,16 @@ impl Store {
         let mut fault = None;
         for (line, number) in lines.iter().flatten().zip(1..) {
             let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
-            match serde_json::from_slice(json) {
-                Ok(sprint) => sprints.push(sprint),
+            match files::parse_versioned(json, VERSION, |line: &SprintLine| line.version) {
+                Ok(line) => sprints.push(line.sprint),
                 // A line that a full disk or a power cut left short has nothing to recover.
-                Err(error) if error.is_eof() || json.contains(&0) => {}
-                Err(_) => _ = fault.get_or_insert(number),
+                Err(_) if !json.ends_with(b"}") => {}
+                Err(why) => _ = fault.get_or_insert((number, why)),
             }
         }
-        if let Some(number) = fault {
+        if let Some((number, why)) = fault {
             let path = path.display();
-            self.notice(format!("{path}:{number}: this is no sprint. It is kept, but not counted"));
+            self.notice(format!("{path}:{number}: this sprint {why}. It is kept, but not counted"));
         }
         sprints.extend(self.held_sprints.iter().cloned());
         sprints
@@ -86,8 +94,9 @@ impl Store {
     pub(super) fn write_held_sprints(&mut self) -> Option<io::Result<()>> {
         (!self.held_sprints.is_empty()).then(|| {
             let _lock = self.lock()?;
-            while let Some(sprint) = self.held_sprints.first() {
-                self.append_line(&self.sprints_file(), &serde_json::to_string(sprint)?)?;
+            while let Some(sprint) = self.held_sprints.first().cloned() {
+                let line = serde_json::to_string(&SprintLine { version: VERSION, sprint })?;
+                self.append_line(&self.sprints_file(), &line)?;
                 self.held_sprints.remove(0);
             }
             Ok(())

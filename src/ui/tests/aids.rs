@@ -106,7 +106,7 @@ fn the_clock_stops_while_paused_or_stopped_and_can_be_hidden() {
 fn giving_up_takes_two_presses_and_is_no_win() {
     let mut player = Player::playing(KAI_3);
     assert_eq!(player.press("G Esc V V").marks(), "01...1...");
-    player.press("G G").sees("Given up").press("Esc").sees("0 solved");
+    player.press("G G").sees("Given up").press("Esc Up Enter").sees("0 solved");
 }
 
 #[test]

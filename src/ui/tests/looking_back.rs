@@ -81,7 +81,7 @@ fn every_game_can_be_stepped_through_even_without_undo() {
 #[test]
 fn statistics_offer_practice_on_the_rules_that_hints_were_taken_for() {
     let mut player = thoughtful_win();
-    player.press("H").point(Gesture::Click, "Statistics", (0, 0)).press("Left Left");
+    player.press("H Up Enter").point(Gesture::Click, "Statistics", (0, 0)).press("Left Left");
     player.sees("1 hint in 1 game").press("?").sees("Show me an example");
     player.press("Esc Enter").sees("Find a cell that this rule decides");
 }
@@ -95,7 +95,7 @@ fn a_daily_that_was_given_up_earns_nothing_when_it_is_solved() {
     player.solve_by_hints().does_not_see("Streak").does_not_see("Earned").press("y");
     assert!(
         player.copied[0]
-            .ends_with("(seen before). Try it: hexwise daily hexhive --date 2026-12-25")
+            .ends_with("(seen before)\nTry it: hexwise daily hexhive --date 2026-12-25")
     );
     player.return_to(Start::Daily(None, None)).sees("seen before").sees("Streak: 0 days");
 }
@@ -113,7 +113,10 @@ fn one_line_solved_three_times_is_one_solve_with_its_first_time() {
     for _ in 0..2 {
         reopen(&mut player, outside(KAI_3)).wait(1).press(KAI_3_WIN).does_not_see("best");
     }
-    player.press("H").point(Gesture::Click, "1 solved", (0, 0)).sees("1     0:50     0:50");
+    player
+        .press("H Up Enter")
+        .point(Gesture::Click, "1 solved", (0, 0))
+        .sees("1     0:50     0:50");
 }
 
 #[test]
@@ -140,5 +143,9 @@ fn a_medal_says_that_it_had_help() {
 #[test]
 fn a_variant_has_records_of_its_own() {
     let mut player = Player::playing("apmath:3:o..o...............");
-    player.solve_by_hints().press("H").point(Gesture::Click, "Statistics", (0, 0)).sees("Half");
+    player
+        .solve_by_hints()
+        .press("H Up Enter")
+        .point(Gesture::Click, "Statistics", (0, 0))
+        .sees("Half");
 }

@@ -26,14 +26,20 @@ fn every_action_that_a_game_takes_can_be_found_by_name_and_is_in_its_help() {
         };
         for action in Action::all().filter(is_named) {
             let (label, key) = (action.label_in(game.about()), action.default_keys()[0]);
-            let mut player = new_game_of(game);
             player.press(":");
             for letter in label.chars() {
                 player.send(Event::Key(Key::Char(letter)));
             }
             let is_found = player.screen().contains(&format!("> {label}"));
             let answer = player.press("Esc").send(Event::Key(key)).screen();
-            assert_eq!(is_found, !answer.contains("is not part"), "{action:?}\n{answer}");
+            assert_eq!(
+                is_found,
+                !answer.contains(&format!("\"{}", &action.label()[..4])),
+                "{answer}"
+            );
+            if is_found {
+                player = new_game_of(game);
+            }
             assert!(!is_found || help.contains(&label), "{label} in\n{help}");
         }
     }

@@ -40,7 +40,12 @@ fn right_answers_score_a_miss_costs_time_and_the_end_explains_it() {
     player.is_slow = true;
     answer(&mut player, "7", &[true, true, false, true]);
     player.wait(5).sees("Time 2:45").sees("Score 3").wait(164).sees("Time 0:01").catch_up();
-    player.wait(1).press("Enter Esc").sees("Score 3").sees("Missed board 3").sees("Left board 5");
+    player
+        .wait(1)
+        .press("Enter Esc")
+        .sees("Score 3")
+        .sees("Board 3, missed")
+        .sees("Board 5, no time");
     assert_eq!(record(&player), SprintRecord { played: 1, best: 3 });
     assert!(player.saves().is_empty());
 

@@ -38,9 +38,9 @@ pub struct Miss {
 
 impl Miss {
     fn row(&self) -> Row {
-        let what = if self.answer.is_some() { "Missed" } else { "Left" };
+        let what = if self.answer.is_some() { "missed" } else { "no time" };
         let technique = prose::capitalised(self.task.technique.name);
-        Row::item(format!("{what} board {}", self.number), technique)
+        Row::item(format!("Board {}, {what}", self.number), technique)
     }
 
     /// Returns the first words of the hint that [`Self::open`] shows.
@@ -125,7 +125,7 @@ impl Outcome {
         let verdict = if earlier.iter().any(|other| other.is_same_run(result)) {
             (Role::Muted, format!("You had seen these boards, so your best stays {best}."))
         } else if played == 0 {
-            (Role::Muted, "That is your best so far.".to_owned())
+            (Role::Muted, "That is the score to beat.".to_owned())
         } else if result.score > best {
             (Role::Good, format!("A new best: it was {best}."))
         } else {

@@ -213,7 +213,7 @@ impl Screen for Sprint {
         let guide = self.game.about().guide.as_ref().filter(|_| self.answers.is_empty());
         let instruction = guide.map(|guide| {
             let clock = self.time_left.map_or(" A move starts the clock.", |_| "");
-            format!("Go to a cell that you are sure of, and {}.{clock}", guide.how_to_place)
+            format!("Go to any cell you are sure of, and {}.{clock}", guide.how_to_place)
         });
         let captions =
             Captions { title: Some("Sprint".into()), instruction, ..Captions::default() };

@@ -72,6 +72,15 @@ pub fn header(frame: &mut BoardFrame) {
     }
 }
 
+/// The title that came with the puzzle.
+pub fn given_title(frame: &mut BoardFrame) {
+    let Some(title) = &frame.view.board.saved.title else { return };
+    frame.place(Corner::TopLeft, OverlapCost::Panel, |canvas, width| {
+        let lines = textwrap::wrap(title, usize::from(width.max(1))).into_iter();
+        lines.map(|line| canvas.theme.span(Role::Text, line.into_owned()).into()).collect()
+    });
+}
+
 fn is_new(frame: &BoardFrame) -> bool {
     frame.view.board.saved.session.history().entries.len() < NEW_FOR
         && frame.view.board.policy == Policy::Timed

@@ -28,6 +28,7 @@ pub fn draw(view: BoardView, scene: &Scene, canvas: &mut Canvas, cx: &Context) {
     key_tips::key_bar(frame);
     captions::header(frame);
     panels::draw(frame);
+    captions::given_title(frame);
     let chosen = view.board.chosen_cell(scene, &cx.settings);
     chosen_cell::caption(frame, chosen);
     captions::status(frame);
