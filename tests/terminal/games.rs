@@ -6,7 +6,7 @@ use super::*;
 fn hexakai_is_dealt_from_the_home_screen_left_taken_up_again_and_won() {
     let home = Home::new();
     let mut terminal = home.start(&[]);
-    terminal.send("j\r\r").sees("Hexakai 7 easy").send("ttt");
+    terminal.send("jj\r\r\r").sees("Hexakai 7 easy").send("ttt");
     assert_eq!(terminal.send("q").exit_code(), 0);
 
     let (left, saved) = (home.marks(), home.output(&["saved"]));
