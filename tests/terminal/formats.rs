@@ -147,6 +147,6 @@ fn the_results_choices_and_config_of_version_2_are_kept() {
     );
     assert_eq!(stats["streak"]["longest"], 1);
 
-    home.start(&[]).sees("13 unfinished and 6 finished").send("n").sees("< puzzle >");
+    home.start(&[]).send("k\r").sees("13 unfinished and 6 finished").send("n").sees("< puzzle >");
     home.start(&[]).send("O").sees("dark").sees("UTC+2");
 }
