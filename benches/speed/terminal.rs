@@ -87,11 +87,14 @@ pub fn run() {
     let first_frame = |seed| milliseconds(|| hexakai("", seed)).0;
     row("start to first frame, with the deal", "ms", (0..RUNS).map(first_frame));
 
-    for (what, config) in [
-        ("cursor move", "clock = false"),
-        ("cursor move, all notes shown", "clock = false\nauto_notes = true"),
+    let with_notes = "clock = false\nauto_notes = true";
+    for (what, config, kind) in [
+        ("cursor move", "clock = false", "hexakai --size 10"),
+        ("cursor move, all notes shown", with_notes, "hexakai --size 10"),
+        ("cursor move, all notes shown, Hexakai 8", with_notes, "hexakai --size 8"),
+        ("cursor move, Hexhive 6", "clock = false", "hexhive --size 6"),
     ] {
-        let mut game = hexakai(config, 0);
+        let mut game = start(config, &format!("{kind} --level hard --seed 0"));
         let moves = WALK.chars().map(|key| game.bytes_after(&key.to_string()) as f64);
         row(what, "bytes", moves.filter(|&bytes| bytes > 0.0));
     }

@@ -46,10 +46,13 @@ pub(super) fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a file that a person wrote, with any line ends. NULs are passed over.
+/// Reads a file that a person wrote, with any line ends.
 pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
     let text = io::read_to_string(text::decode(&read_limited(path, limit)?[..]))?;
-    Ok(text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n"))
+    if text.contains('\0') {
+        return Err(io::Error::other("it is not text, or is UTF-16 with no byte-order mark"));
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Why a stored file cannot be used.

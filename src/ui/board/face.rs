@@ -50,7 +50,10 @@ impl<'a> Face<'a> {
             matches!(self.view.ink, Ink::Wrong | Ink::Tentative) && self.floor().is_some();
         let text = Strip { width: 1 + i32::from(has_suffix), ..self.main.centred(1) };
         self.draw_brackets(chars, text);
-        self.draw_content(chars);
+        match self.shade.large_crown {
+            Some(colours) => self.draw_large_crown(chars, colours),
+            None => self.draw_content(chars),
+        }
         true
     }
 
@@ -102,21 +105,13 @@ impl<'a> Face<'a> {
         }
     }
 
-    /// Builds a crown as wide as its cell around the theme's small one.
-    fn enlarge_crown(&self, chars: &mut CharGrid) {
-        let (theme, (x, y)) = (self.shader.theme, (self.main.middle(), self.main.y));
-        let is_filled = self.shade.prominence >= Prominence::Piece;
-        let is_drawn = theme.symbol(Symbol::Crown) == '♛' && self.floor().is_some();
-        let style = self.ink(Role::Crown).not_bold();
-        if self.main.width < 3 || self.view.label.is_some() || is_filled && !is_drawn {
-            return;
-        }
-        if is_filled && self.shader.region_look == RegionLook::Solid {
-            chars.write((x - 1, y + 1), "▀▀▀", style);
-        }
-        if self.shade.brackets.is_none() || self.main.width > 4 {
-            chars.put((x - 1, y), if is_drawn { '◣' } else { '#' }, style);
-            chars.put((x + 1, y), if is_drawn { '◢' } else { '#' }, style);
+    /// Draws a crown as wide as its cell: its points, and a band with the theme's crown on it.
+    fn draw_large_crown(&self, chars: &mut CharGrid, colours: Style) {
+        let points = self.main.centred(if self.main.width > 5 { 5 } else { 3 });
+        let band = self.shader.ink(Role::Crown, colours);
+        for (x, y) in points.points() {
+            chars.put((x, y), '▲', Style { fg: colours.bg, ..self.ink(Role::Text) });
+            chars.put((x, y + 1), if x == points.middle() { '♛' } else { ' ' }, band);
         }
     }
 
@@ -142,8 +137,12 @@ impl<'a> Face<'a> {
             }
             _ => chars.write((x - i32::from(text.chars().count() > 1), y), &text, self.ink(role)),
         }
-        if role == Role::Crown {
-            self.enlarge_crown(chars);
+        // A crown with no fill of its own is flanked, to stand out among the pegs or letters.
+        let is_bare = self.shader.region_look != RegionLook::Solid && self.shade.brackets.is_none();
+        if role == Role::Crown && is_bare && self.main.width > 2 && self.view.label.is_none() {
+            let [left, right] = self.shader.theme.either(['◣', '◢'], ['#'; 2]);
+            chars.put((x - 1, y), left, self.ink(role));
+            chars.put((x + 1, y), right, self.ink(role));
         }
         if let Some(suffix) = suffix {
             chars.put((if self.main.width > 2 { x + 1 } else { x - 1 }, y), suffix, self.ink(role));

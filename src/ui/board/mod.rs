@@ -42,6 +42,7 @@ impl Overlay {
     fn tidied<'a>(&self, board: &'a Board) -> Cow<'a, Board> {
         let mut board = Cow::Borrowed(board);
         for index in 0..self.win_animation.min(board.cells.len()) {
+            board.to_mut().has_row_numbers = false;
             let view = &mut board.to_mut().cells[index];
             view.paint = 0;
             if matches!(view.content, Content::Glyph(Glyph::Closed | Glyph::Cross)) {

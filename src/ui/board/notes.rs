@@ -27,7 +27,11 @@ impl Arrangement {
         let (width, ordered) = (lines[0].width as usize, (notes & first).iter());
         let is_whole = notes.len() <= width * lines.len();
         let mut shown: Vec<Value> = ordered.chain((notes - first).iter()).collect();
-        shown.truncate(width * lines.len() - usize::from(!is_whole));
+        if !is_whole {
+            // Two notes out of many say nothing, and a board full of them hides those that fit.
+            let room = width * lines.len() - 1;
+            shown.truncate(if lines.len() > 1 { room } else { room.min((notes & first).len()) });
+        }
         shown.sort_unstable();
         let symbols: Vec<char> =
             shown.into_iter().map(symbol).chain((!is_whole).then_some(MORE)).collect();

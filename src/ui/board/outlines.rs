@@ -53,9 +53,10 @@ impl Side {
         let wall = self.wall(board);
         let heading = layout.form.heading(self.dir);
         // Where regions have no fills, nothing may take the place of a border.
-        let is_border = self.is_border(board) && shader.region_look != RegionLook::Solid;
+        let has_borders = board.edges == Edges::Regions && shader.region_look != RegionLook::Solid;
+        let is_border = has_borders && self.is_border(board);
         let corner =
-            corner(theme.sides, heading).filter(|_| !is_one_fill && !is_border && wall.is_none());
+            corner(theme.sides, heading).filter(|_| !is_one_fill && !has_borders && wall.is_none());
         let line = match wall {
             Some(WallKind::Solid) => Some(theme.style(Role::Wall)),
             Some(WallKind::Struck) => Some(theme.style(Role::WallStruck)),

@@ -1,15 +1,13 @@
 //! Giving each region a colour of its own, which differs from its neighbours' in lightness too.
 
-use std::cmp::Reverse;
-
 use hexwise_core::hex::Cell;
 use hexwise_core::play::{Board, CellView, Content, Glyph, Highlight, Lattice};
 use ratatui::style::{Color, Style};
 
 use crate::ui::theme::{Depth, Theme, Tone, color};
 
-/// A difference beyond this is plain to see, so an unused colour is preferred to a larger one.
-const AMPLE: u32 = 110;
+/// A difference beyond these is plain to see: between neighbours, and between any two regions.
+const AMPLE: (u32, u32) = (130, 80);
 /// Four levels of lightness keep the neighbours of any map apart, with no border between them.
 const LEVELS: usize = 4;
 /// The distance between two levels, in CIE L*.
@@ -74,7 +72,7 @@ pub fn fading(view: &CellView, is_spotlit: bool) -> u8 {
     match (is_spotlit && view.highlight < Highlight::HintArea, is_closed) {
         (false, false) => 0,
         (false, true) if is_spotlit => 45,
-        (false, true) => 60,
+        (false, true) => 67,
         (true, false) => 80,
         (true, true) => 91,
     }
@@ -100,23 +98,27 @@ pub fn fills(board: &Board, theme: &Theme) -> Vec<Style> {
     let mut levels = vec![None; touching.len()];
     assign_levels(&order, &touching, &mut levels, &mut 10_000);
 
-    let shades = Shades::of(theme);
-    let mut chosen: Vec<Option<(usize, usize)>> = vec![None; touching.len()];
+    let palette = palette(theme);
+    let mut chosen: Vec<Option<(usize, Color)>> = vec![None; touching.len()];
     for &region in &order {
         // Regions in several pieces can make a map that four levels do not cover.
         let level = levels[region].unwrap_or(region % LEVELS);
-        let merit = |&hue: &usize| {
+        let merit = |&(hue, (shade, drawback)): &(usize, (Color, u32))| {
+            // Neighbours of one hue would look like the open and the closed part of one region.
             let beside = touching[region].iter().filter_map(|&other| chosen[other]);
-            let least = beside.map(|(other, _)| shades.distance(hue, other)).min();
-            let uses = chosen.iter().flatten().filter(|used| used.0 == hue).count();
-            let is_new = !shades.is_solid || !chosen.contains(&Some((hue, level)));
-            let apart = least.unwrap_or(AMPLE).min(AMPLE);
-            (apart > 0, is_new, Reverse(uses), apart, Reverse(shades.misfit(hue, level)))
+            let near =
+                beside.map(|(other, _)| color::distance(palette[hue][2].0, palette[other][2].0));
+            let far = chosen.iter().flatten().map(|&(_, other)| color::distance(shade, other));
+            let (near, far) = (near.fold(AMPLE.0, u32::min), far.fold(AMPLE.1, u32::min));
+            (near > 0, far > 0, i64::from(2 * near + 2 * far) - i64::from(drawback))
         };
-        chosen[region] = (0..theme.regions.len()).rev().max_by_key(merit).map(|hue| (hue, level));
+        let best = palette.iter().map(|shades| shades[level]).enumerate().rev().max_by_key(merit);
+        chosen[region] = best.map(|(hue, (shade, _))| (hue, shade));
     }
     let mut taken = Vec::new();
-    chosen.into_iter().flatten().map(|(hue, level)| shades.fill(hue, level, &mut taken)).collect()
+    let fill =
+        |(hue, shade): (usize, Color)| theme.regions[hue].bg(theme.settled(shade, &mut taken));
+    chosen.into_iter().flatten().map(fill).collect()
 }
 
 /// Gives the regions in `order` levels that their neighbours lack, within so many `tries`.
@@ -142,52 +144,29 @@ fn assign_levels(
     false
 }
 
-/// A theme's colours for regions, each at any of the levels of lightness.
-struct Shades<'a> {
-    theme: &'a Theme,
-    is_solid: bool,
-    darkest: f64,
-    /// Each colour's own lightness, and the colour at the middle of the levels.
-    hues: Vec<(f64, Color)>,
-}
-
-impl<'a> Shades<'a> {
-    fn of(theme: &'a Theme) -> Self {
-        let colors = theme.regions.iter().map(|fill| fill.bg.unwrap_or_default());
-        let lightness = |color| color::rgb(color).map_or(0.0, color::lightness);
-        let mean = colors.clone().map(lightness).sum::<f64>() / theme.regions.len().max(1) as f64;
-        // The levels lie around the theme's own, but clear of the page, the cursor and the crowns.
-        let (page, span) = (color::lightness(theme.page()), LEVEL_STEP * (LEVELS - 1) as f64);
-        // The darker of the 256 colours are few, and glaring.
-        let least = if theme.depth == Depth::Ansi256 { 39.0 } else { 33.0 };
-        let darkest = match Tone::of(theme.page()) {
-            Tone::Dark => (mean - span / 2.0).min(38.0).max(page + 16.0).max(least),
-            Tone::Light => (mean - span / 2.0).max(55.0).min(page - 7.0 - span),
-        };
-        let hue = |color| (lightness(color), color::at_lightness(color, darkest + span / 2.0));
-        Self { theme, is_solid: are_solid(theme), darkest, hues: colors.map(hue).collect() }
+/// Returns each of a theme's colours for regions at each level, with how much speaks against it.
+fn palette(theme: &Theme) -> Vec<[(Color, u32); LEVELS]> {
+    let colors = || theme.regions.iter().map(|fill| fill.bg.unwrap_or_default());
+    if !are_solid(theme) {
+        return colors().map(|color| [(color, 0); LEVELS]).collect();
     }
-
-    fn lightness(&self, level: usize) -> f64 {
-        self.darkest + LEVEL_STEP * level as f64
-    }
-
-    fn distance(&self, one: usize, other: usize) -> u32 {
-        color::distance(self.hues[one].1, self.hues[other].1)
-    }
-
-    /// Returns how far a colour has to be moved to reach a level.
-    fn misfit(&self, hue: usize, level: usize) -> u32 {
-        (self.hues[hue].0 - self.lightness(level)).abs() as u32
-    }
-
-    /// Among 256 colours, it takes one that is not `taken` yet.
-    fn fill(&self, hue: usize, level: usize, taken: &mut Vec<Color>) -> Style {
-        let own = self.theme.regions[hue];
-        if !self.is_solid {
-            return own;
-        }
-        let shade = color::at_lightness(own.bg.unwrap_or_default(), self.lightness(level));
-        own.bg(self.theme.settled(shade, taken))
-    }
+    let lightness = |color| color::rgb(color).map_or(0.0, color::lightness);
+    let mean = colors().map(lightness).sum::<f64>() / theme.regions.len() as f64;
+    // The levels lie around the theme's own, but clear of the page, the cursor and the crowns.
+    let (page, span) = (color::lightness(theme.page()), LEVEL_STEP * (LEVELS - 1) as f64);
+    // The darker of the 256 colours are few, and glaring.
+    let least = if theme.depth == Depth::Ansi256 { 39.0 } else { 33.0 };
+    let darkest = match Tone::of(theme.page()) {
+        Tone::Dark => (mean - span / 2.0).min(38.0).max(page + 16.0).max(least),
+        Tone::Light => (mean - span / 2.0).max(55.0).min(page - 9.0 - span),
+    };
+    let at_level = |color: Color, level: usize| {
+        let wanted = darkest + LEVEL_STEP * level as f64;
+        let shade = color::at_lightness(color, wanted);
+        // A grey could pass for a closed cell, and a colour far from its own lightness is muddy.
+        let [red, green, blue] = color::rgb(shade).unwrap_or_default();
+        let greyness = 40u8.saturating_sub(red.max(green).max(blue) - red.min(green).min(blue));
+        (shade, 4 * u32::from(greyness) + (lightness(color) - wanted).abs() as u32)
+    };
+    colors().map(|color| std::array::from_fn(|level| at_level(color, level))).collect()
 }

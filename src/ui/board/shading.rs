@@ -9,7 +9,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::layout::{BoardLayout, Form};
 use super::{Overlay, regions};
-use crate::ui::theme::{Depth, Role, Theme, Tone, color};
+use crate::ui::theme::{Depth, Role, Symbol, Theme, Tone, color};
 
 const PAINTS: [(Role, char); CellView::PAINTS as usize] =
     [(Role::Paint1, '%'), (Role::Paint2, '"'), (Role::Paint3, '^'), (Role::Paint4, '~')];
@@ -38,6 +38,8 @@ pub struct Shade {
     pub filler: Option<char>,
     /// The character for a player's colour that cannot be the fill.
     pub tag: Option<(char, Style)>,
+    /// The colours of a crown that is drawn large, on its region's own fill.
+    pub large_crown: Option<Style>,
 }
 
 /// How a board shows which region a cell is in.
@@ -123,10 +125,14 @@ impl<'a> Shader<'a> {
             Some(region) => self.in_region(view, region),
             None => self.plain(cell, view),
         };
-        if let Some(piece) = self.piece(cell, view, shade.fill) {
-            (shade.fill, shade.prominence) = (piece, Prominence::Piece);
-        }
         let is_cursor = self.board.cursor.contains(&cell);
+        match self.piece(cell, view, shade.fill) {
+            Some(piece) if !is_cursor && self.has_large_crown(view) => {
+                shade.large_crown = Some(piece)
+            }
+            Some(piece) => (shade.fill, shade.prominence) = (piece, Prominence::Piece),
+            None => {}
+        }
         if let Some(&(role, tag)) = PAINTS.get(usize::from(view.paint).wrapping_sub(1)) {
             let paint = self.theme.style(role);
             let has_room = view.region.is_none() && view.highlight <= Highlight::Peer && !is_cursor;
@@ -256,6 +262,16 @@ impl<'a> Shader<'a> {
         }
     }
 
+    /// Returns whether a cell has a crown, and the room and the characters to draw it large.
+    fn has_large_crown(&self, view: &CellView) -> bool {
+        let has_room = matches!(self.layout.form, Form::Honeycomb { roof: 3.., .. });
+        (view.content, view.ink) == (Content::Glyph(Glyph::Crown), Ink::Entry)
+            && has_room
+            && view.label.is_none()
+            && self.region_look == RegionLook::Solid
+            && self.theme.symbol(Symbol::Crown) == '♛'
+    }
+
     /// A crown or a stone takes its whole cell, so that the pattern shows at a glance.
     fn piece(&self, cell: Cell, view: &CellView, behind: Style) -> Option<Style> {
         let is_peg = view.region.is_some() && self.region_look == RegionLook::Pegs;
@@ -265,7 +281,8 @@ impl<'a> Shader<'a> {
         let role = match (view.content, view.ink) {
             (Content::Glyph(Glyph::Crown | Glyph::Stone), Ink::Wrong) => Role::Stuck,
             (Content::Glyph(Glyph::Crown), _) if cell.index() < self.won => {
-                return Some(self.cursor_style());
+                let gold = self.theme.style(Role::Title).fg.map(|it| self.standing_out(it));
+                return Some(Style { bg: gold, ..self.theme.style(Role::Crown) });
             }
             (Content::Glyph(Glyph::Crown), _) if view.highlight == Highlight::HintReason => {
                 Role::Crown
@@ -402,6 +419,7 @@ impl Shade {
             bracket_role: Role::Text,
             filler: None,
             tag: None,
+            large_crown: None,
         }
     }
 }

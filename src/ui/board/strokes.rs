@@ -6,7 +6,7 @@ use hexwise_core::play::{Content, Glyph, Highlight, Stroke, StrokeKind};
 use super::char_grid::CharGrid;
 use super::layout::{Point, Strip};
 use super::shading::{RegionLook, Shader, stroke_role};
-use crate::ui::theme::{Role, Sides, color};
+use crate::ui::theme::{Role, Sides, Symbol, color};
 
 pub fn draw(chars: &mut CharGrid, grid: &Grid, shader: &Shader) {
     let Shader { board, theme, .. } = *shader;
@@ -55,7 +55,12 @@ fn draw_stroke(chars: &mut CharGrid, grid: &Grid, shader: &Shader, stroke: Strok
         StrokeKind::FullLine | StrokeKind::ShortLine if is_solid || shader.has_outlines() => {
             let dot =
                 if stroke.kind == StrokeKind::FullLine { theme.either('•', '*') } else { ':' };
-            centres.iter().map(|&at| (at, dot)).collect()
+            // A closed cell keeps its own smaller dot, which only gets brighter.
+            let mark = |cell: Cell| match board.cells[cell.index()].content {
+                Content::Glyph(Glyph::Closed) => theme.symbol(Symbol::Closed),
+                _ => dot,
+            };
+            stroke.cells(grid).map(|cell| (layout.centre(cell), mark(cell))).collect()
         }
         StrokeKind::FullLine if layout.form.is_honeycomb() => {
             let dot = theme.either('·', '.');

@@ -79,9 +79,9 @@ fn mistakes_are_marked_when_the_player_has_asked_for_that() {
 fn a_crown_closes_cells_until_it_is_lifted() {
     let closed = |player: &mut Player| player.screen().matches('·').count();
     let mut player = Player::playing(HIVE_4);
-    assert!(closed(player.press("Space Tab")) > 5);
-    assert_eq!(closed(player.press("u")), 0);
-    assert_eq!(closed(Player::configured("auto_cross = false", HIVE_4).press("Space Tab")), 0);
+    assert!(closed(player.press("Space")) > 10);
+    assert_eq!(closed(player.press("Space")), 0);
+    assert_eq!(closed(Player::configured("auto_cross = false", HIVE_4).press("Space")), 0);
 }
 
 #[test]

@@ -111,7 +111,10 @@ fn a_crossed_value_never_stands_beside_a_note() {
 #[test]
 fn a_move_of_the_cursor_fits_one_packet() {
     let walk = "Right ".repeat(6) + "Down Down Up Right Right Down K K Right Up Up U J Tab Tab";
-    for (line, keys) in [(KAI_10, ""), (KAI_10, "N"), (HIVE_6, "Space")] {
+    let (kai_8, hive_7) = (dealt("hexakai", 8, Level::Hard), dealt("hexhive", 7, Level::Hard));
+    let (kai_8, hive_7) = (kai_8.to_string(), hive_7.to_string());
+    let cases = [(KAI_10, ""), (KAI_10, "N"), (&kai_8, "N"), (HIVE_6, "Space"), (&hive_7, "Space")];
+    for (line, keys) in cases {
         for config in ["", "theme = \"light\"", "color = \"never\"", "layout = \"rows\""] {
             let (mut player, mut painter) = (Player::configured(config, line), Painter::default());
             painter.paint(player.press(keys).press("Tab Backspace").app.frame().unwrap());
@@ -267,6 +270,6 @@ fn a_hint_about_regions_lights_just_as_many_as_it_counts() {
 #[test]
 fn a_won_hexhive_shows_its_regions_and_crowns_and_nothing_else() {
     let seen = read(Player::playing(HIVE_4).solve_by_hints().wait(1));
-    assert_eq!(seen.values().filter(|text| text.contains("◣♛◢")).count(), 7);
+    assert_eq!(seen.values().filter(|text| text.contains("▲▲▲ ♛ ")).count(), 7);
     assert!(seen.values().all(|text| !text.contains(['×', '·'])), "{seen:?}");
 }

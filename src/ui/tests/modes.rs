@@ -126,3 +126,15 @@ fn the_turn_key_turns_needle_s_tile_and_hexamaze_s_outline_clockwise() {
         assert!((b.0 - a.0) * (c.1 - b.1) > (b.1 - a.1) * (c.0 - b.0), "{line}");
     }
 }
+
+#[test]
+fn a_jigsaws_hint_draws_the_tile_that_it_supposes() {
+    let request = games::Request::new(4, hexwise_core::logic::Level::Hard);
+    let jigsaw = games::by_id("needle-jigsaw").unwrap().deal(&request, "1", &|| false).unwrap();
+    let mut player = Player::playing(&jigsaw.encode());
+    let screens = (0..200).map(|_| player.press("t").screen());
+    let supposing =
+        screens.take_while(|it| !it.contains("Solved")).find(|it| it.contains("Suppose"));
+    let screen = supposing.expect("a hard jigsaw needs a supposition");
+    assert!(["o?", "↑?", "→?", "↓?", "←?"].iter().any(|it| screen.contains(it)), "{screen}");
+}

@@ -63,7 +63,10 @@ pub fn region_tally(frame: &mut BoardFrame) {
             .patch(fills.get(usize::from(region)).copied().unwrap_or_default());
         let ink =
             style.fg.zip(style.bg).map(|(text, fill)| color::legible(text, fill, Depth::TrueColor));
-        [Span::styled(format!(" {symbol} "), style.fg(ink.unwrap_or_default())), Span::raw(" ")]
+        // The cursor's fill hides its region's colour, so that swatch is marked.
+        let is_here = board.cursor.iter().any(|it| board.cells[it.index()].region == Some(region));
+        let text = if is_here { format!("({symbol})") } else { format!(" {symbol} ") };
+        [Span::styled(text, style.fg(ink.unwrap_or_default())), Span::raw(" ")]
     };
     let swatches: Vec<_> = (0..=last).map(swatch).collect();
     frame.place(Corner::TopLeft, OverlapCost::Panel, |_, width| {
