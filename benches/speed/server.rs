@@ -1,5 +1,6 @@
-//! `hexwise serve` under load: guests who each press a key a second in Hexakai 10, at 80x24 in
-//! truecolor. They are SSH clients in this process, and connect to the loopback address.
+//! `hexwise serve` under load: guests who each press a key a second, at 80x24 in truecolor. Most play
+//! Hexakai 10, and the others race, watch or are on the home screen. They are SSH clients in this
+//! process, and connect to the loopback address.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -21,8 +22,30 @@ const GUESTS: [usize; 10] = [100, 300, 500, 600, 700, 850, 1000, 1250, 1500, 200
 const TARGET_MILLISECONDS: f64 = 50.0;
 const SETTLING: Duration = Duration::from_secs(3);
 const MEASURING: Duration = Duration::from_secs(30);
-/// A value, which is saved, a move of the cursor, and an undo, so that no board ever fills.
-const KEYS: [&str; 6] = ["1", "\t", "2", "\t", "u", "u"];
+/// Guests come in groups of this many, and each number of [`GUESTS`] is a multiple of it.
+const GROUP: usize = 50;
+/// Of a group, so many are in one race, so many watch a player each, and so many are at home.
+const RACERS: usize = 8;
+const WATCHERS: usize = 5;
+const AT_HOME: usize = 5;
+const DRAWING: &str = "--color truecolor --unicode";
+
+/// The keys that a guest presses in turn, and the part of the screen that each of them changes.
+#[derive(Clone, Copy)]
+struct Habit(&'static [&'static str], fn(&str) -> Option<String>);
+
+/// A value, which is saved, a move of the cursor, and an undo, so that no board ever fills. Each
+/// changes the words that name the chosen cell and its value, and the clock does not.
+const PLAYING: Habit = Habit(&["1", "\t", "2", "\t", "u", "u"], |screen| {
+    let is_cell = |word: &&str| word.starts_with('r') && word[1..].starts_with(char::is_numeric);
+    let words = screen.split_whitespace().skip_while(|word| !is_cell(word));
+    Some(words.take(2).collect::<String>()).filter(|caption| !caption.is_empty())
+});
+/// A watcher has few keys, so they open the list of themes and close it.
+const WATCHING: Habit = Habit(&["w", "\r"], |screen| Some(screen.contains("Themes").to_string()));
+const BROWSING: Habit = Habit(&["j"], |screen| {
+    Some(screen.split_once("> ")?.1.split("  ").next()?.lines().next()?.to_owned())
+});
 
 type Latencies = Arc<Mutex<Vec<f64>>>;
 
@@ -43,31 +66,32 @@ struct Guest {
 }
 
 impl Guest {
-    async fn connect(port: u16, number: usize) -> Self {
+    async fn connect(port: u16, number: usize, command: &str) -> Self {
         let mut config = client::Config::default();
         config.nodelay = true;
         let mut connection =
             client::connect(config.into(), ("127.0.0.1", port), Client).await.unwrap();
-        let key = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random()));
+        let mut seed = [0; 32];
+        seed[..8].copy_from_slice(&(number as u64).to_le_bytes());
+        let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
         let key = PrivateKeyWithHashAlg::new(key.into(), None);
         let login = connection.authenticate_publickey(format!("guest{number}"), key).await;
         assert!(login.unwrap().success());
         let channel = connection.channel_open_session().await.unwrap();
         channel.request_pty(true, "xterm-256color", 80, 24, 0, 0, &[]).await.unwrap();
-        let command = format!(
-            "play hexakai --size 10 --level hard --seed {number} --color truecolor --unicode"
-        );
-        channel.exec(true, command).await.unwrap();
+        channel.exec(true, format!("{command} {DRAWING}")).await.unwrap();
         let [rows, columns] = [24, 80].map(|size| size.try_into().unwrap());
-        let mut guest = Self {
-            _connection: connection,
-            channel,
-            emulator: vt100::Parser::new(rows, columns, 0),
-        };
-        while !guest.emulator.screen().contents().contains("? help") {
-            guest.receive().await.expect("a first frame");
+        Self { _connection: connection, channel, emulator: vt100::Parser::new(rows, columns, 0) }
+    }
+
+    /// Waits for some text, and returns what follows it on the screen.
+    async fn sees(&mut self, text: &str) -> String {
+        loop {
+            if let Some((_, rest)) = self.emulator.screen().contents().split_once(text) {
+                return rest.to_owned();
+            }
+            self.receive().await.expect(text);
         }
-        guest
     }
 
     async fn receive(&mut self) -> Option<()> {
@@ -77,20 +101,12 @@ impl Guest {
         Some(())
     }
 
-    /// The words that name the chosen cell and its value. Each key changes them, and the clock does not.
-    fn caption(&self) -> Option<String> {
-        let screen = self.emulator.screen().contents();
-        let is_cell =
-            |word: &&str| word.starts_with('r') && word[1..].starts_with(char::is_numeric);
-        let words = screen.split_whitespace().skip_while(|word| !is_cell(word));
-        Some(words.take(2).collect::<String>()).filter(|caption| !caption.is_empty())
-    }
-
     /// A key is timed from when it was due, so a late frame cannot hide the wait of the next.
-    async fn play(mut self, latencies: Latencies) -> Option<()> {
+    async fn play(mut self, Habit(keys, part): Habit, latencies: Latencies) -> Option<()> {
+        let shown = |guest: &Self| part(&guest.emulator.screen().contents());
         let mut due = Instant::now() + Duration::from_secs(1).mul_f64(rand::random());
-        for key in KEYS.iter().cycle() {
-            let before = self.caption();
+        for key in keys.iter().cycle() {
+            let before = shown(&self);
             loop {
                 tokio::select! {
                     () = sleep_until(due) => break,
@@ -98,7 +114,7 @@ impl Guest {
                 }
             }
             self.channel.data_bytes(*key).await.ok()?;
-            while self.caption().is_none_or(|now| Some(now) == before) {
+            while shown(&self).is_none_or(|now| Some(now) == before) {
                 self.receive().await?;
             }
             latencies.lock().unwrap().push(due.elapsed().as_secs_f64() * 1e3);
@@ -106,6 +122,44 @@ impl Guest {
         }
         None
     }
+}
+
+/// Lets in a group of guests from this number on, and adds the time of each player's login.
+async fn admit(port: u16, first: usize, logins: &mut Vec<f64>) -> Vec<(Guest, Habit)> {
+    let (mut numbers, mut group) = (first..first + GROUP, Vec::new());
+    let mut race = "race".to_owned();
+    for (number, count) in numbers.by_ref().take(RACERS).zip(1..) {
+        let mut racer = Guest::connect(port, number, &race).await;
+        race = format!("race {}", &racer.sees("Race ").await[..5]);
+        racer.sees(&format!("Racers: {count}")).await;
+        group.push((racer, PLAYING));
+    }
+    group[0].0.sees("Start").await;
+    group[0].0.channel.data_bytes("\r").await.unwrap();
+    for number in numbers.by_ref().take(AT_HOME) {
+        let mut guest = Guest::connect(port, number, "").await;
+        guest.sees("? help").await;
+        group.push((guest, BROWSING));
+    }
+    let watchers = Vec::from_iter(numbers.by_ref().take(WATCHERS));
+    for number in numbers.clone() {
+        let (began, command) =
+            (Instant::now(), format!("play hexakai --size 10 --level hard --seed {number}"));
+        let mut player = Guest::connect(port, number, &command).await;
+        player.sees("? help").await;
+        logins.push(began.elapsed().as_secs_f64() * 1e3);
+        group.push((player, PLAYING));
+    }
+    for (number, player) in watchers.into_iter().zip(numbers) {
+        Guest::connect(port, player, "watch --allow").await.sees("can watch you").await;
+        let mut watcher = Guest::connect(port, number, &format!("watch guest{player}")).await;
+        watcher.sees("You are watching").await;
+        group.push((watcher, WATCHING));
+    }
+    for (racer, _) in &mut group[..RACERS] {
+        racer.sees("? help").await;
+    }
+    group
 }
 
 struct Server(Child);
@@ -166,11 +220,11 @@ async fn measure(server: &Server, port: u16) {
     let (latencies, mut guests) = (Latencies::default(), Vec::new());
     for count in GUESTS {
         let mut logins = Vec::new();
-        for number in guests.len()..count {
-            let began = Instant::now();
-            let guest = Guest::connect(port, number).await;
-            logins.push(began.elapsed().as_secs_f64() * 1e3);
-            guests.push(tokio::spawn(guest.play(Arc::clone(&latencies))));
+        for first in (guests.len()..count).step_by(GROUP) {
+            let group = admit(port, first, &mut logins).await.into_iter();
+            guests.extend(
+                group.map(|(guest, habit)| tokio::spawn(guest.play(habit, latencies.clone()))),
+            );
         }
         let (processes, clients) = (server.processes(), ["/proc/self".to_owned()]);
         let groups = [&processes[..1], &processes[1..], &clients];

@@ -25,6 +25,8 @@ pub enum Request {
         is_agreed: bool,
     },
     Show(Showing),
+    /// Has the server keep a ranked sprint's score for a game, if it is the guest's best.
+    RecordSprint(String, u32),
     Scores(Table),
     /// Asks who is on, up to so many of them, and which races are open.
     Club(usize),
@@ -80,6 +82,7 @@ pub enum Showing {
     NoBoard,
     /// A draft may be a ranked puzzle in the making, so it is shown to nobody.
     Draft,
+    Sprint,
     Board(Board),
 }
 

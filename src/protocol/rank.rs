@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hexwise_core::games::{About, daily, journey};
 use hexwise_core::play::Position;
 use hexwise_core::prose;
 use jiff::Timestamp;
@@ -127,6 +128,18 @@ pub enum Table {
     Day(Date),
     /// From the Monday to the Sunday around this date.
     Week(Date),
+    /// Each guest's best.
+    Sprint,
+}
+
+impl Table {
+    /// Returns the games that have a part in it.
+    pub fn games(self) -> Vec<&'static About> {
+        match self {
+            Self::Sprint => journey::games().map(|game| game.about()).collect(),
+            _ => daily::games().map(|game| game.about()).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,7 +147,7 @@ pub struct Score {
     /// The game's id.
     pub game: String,
     pub name: String,
-    /// How many puzzles were solved in that time.
+    /// How many puzzles were solved in that time, or how many boards in a sprint.
     pub solved: u32,
     pub time: Duration,
     pub is_ranked: bool,
@@ -148,6 +161,7 @@ impl Score {
             Table::Day(_) if self.is_ranked => format!("{time:>5}"),
             Table::Day(_) => format!("{time:>5} helped"),
             Table::Week(_) => format!("{} in {time:>5}", self.solved),
+            Table::Sprint => format!("{:3}", self.solved),
         }
     }
 }

@@ -68,9 +68,10 @@ impl Context {
         }
     }
 
-    pub fn show_no_board(&self) {
+    /// Tells the server what is on the screen.
+    pub fn show(&self, showing: Showing) {
         if let Some(link) = &self.server {
-            let _ = link.client.tell(&Request::Show(Showing::NoBoard));
+            let _ = link.client.tell(&Request::Show(showing));
         }
     }
 

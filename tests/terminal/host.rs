@@ -47,7 +47,10 @@ fn a_guests_help_lists_the_commands_that_work() {
         let (_, help) = answer(command);
         let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
         let names = listed.map_while(|line| line.split_whitespace().next());
-        assert!(names.eq("play resume journey daily learn saved stats help".split(' ')), "{help}");
+        assert!(
+            names.eq("play resume journey daily sprint learn saved stats help".split(' ')),
+            "{help}"
+        );
     }
     let (code, said) = answer(host(&home, &[], "generate hexakai"));
     assert!(code == 2 && said.contains("can be used here"), "{said}");

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
-use hexwise_core::games::daily;
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -33,6 +32,9 @@ pub enum GuestCommand {
         /// This week, from Monday: the most ranked solves first, and then the least time
         #[arg(long, group = "table")]
         week: bool,
+        /// The best sprint of each guest
+        #[arg(long, group = "table")]
+        sprint: bool,
         /// In JSON too, list the solves that had help after the ranked ones
         #[arg(long)]
         all: bool,
@@ -89,9 +91,13 @@ impl GuestCommand {
         };
         match self {
             Self::Who { format } => write_people(&server.club(usize::MAX)?.people, format)?,
-            Self::Scores { date, week, all, format } => {
+            Self::Scores { date, week, sprint, all, format } => {
                 let date = date.map_or_else(|| drawing.context().map(|cx| cx.today()), Ok)?;
-                let table = if week { Table::Week(date) } else { Table::Day(date) };
+                let table = match (week, sprint) {
+                    (true, _) => Table::Week(date),
+                    (_, true) => Table::Sprint,
+                    _ => Table::Day(date),
+                };
                 let mut scores = server.scores(table)?;
                 // A script takes each object for a rank, unless it has asked for all.
                 scores.retain(|score| score.is_ranked || all || format != Format::Json);
@@ -156,7 +162,9 @@ struct PersonJson<'a> {
 struct ScoreJson<'a> {
     game: &'a str,
     name: &'a str,
-    seconds: f64,
+    /// A sprint has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
     solved: u32,
     ranked: bool,
 }
@@ -165,13 +173,13 @@ fn write_scores(scores: &[Score], table: Table, format: Format) -> anyhow::Resul
     let mut out = io::BufWriter::new(io::stdout().lock());
     if format == Format::Json {
         for &Score { ref game, ref name, solved, time, is_ranked: ranked } in scores {
-            let seconds = time.as_millis() as f64 / 1000.0;
+            let seconds = (table != Table::Sprint).then_some(time.as_millis() as f64 / 1000.0);
             let json = serde_json::to_string(&ScoreJson { game, name, seconds, solved, ranked })?;
             writeln!(out, "{json}")?;
         }
         return Ok(out.flush()?);
     }
-    for about in daily::games().map(|game| game.about()) {
+    for about in table.games() {
         writeln!(out, "{}", about.name)?;
         let scores = Vec::from_iter(scores.iter().filter(|score| score.game == about.family.id));
         if !scores.iter().any(|score| score.is_ranked) {

@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 
 use super::Command as Player;
 use super::guest::{self, GuestCommand};
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::{self, Drawing};
 use crate::cli::{Cli, Command, Exit, parse};
 use crate::protocol::Request;
 use crate::store::{Folders, Store};
@@ -20,7 +20,8 @@ use crate::ui::Route;
 use crate::ui::theme::Library;
 
 /// The commands that a guest may use.
-const ALLOWED: [&str; 7] = ["play", "resume", "journey", "daily", "learn", "saved", "stats"];
+const ALLOWED: [&str; 8] =
+    ["play", "resume", "journey", "daily", "sprint", "learn", "saved", "stats"];
 /// The commands that a guest of `hexwise serve` has as well.
 const ALLOWED_BY_SERVER: [&str; 6] = ["who", "scores", "race", "watch", "name", "link"];
 
@@ -31,8 +32,8 @@ const GUEST_EXAMPLES: &str = "Examples:
 
 /// Serve a guest over SSH, as a forced command that gives no shell and no files
 ///
-/// The guest's own command, if any, may be play, resume, journey, daily, learn, saved or stats. The drawing
-/// options that are given here are the guest's defaults.
+/// The guest's own command, if any, may be play, resume, journey, daily, sprint, learn, saved or stats.
+/// The drawing options that are given here hold until the guest chooses otherwise.
 #[derive(clap::Args)]
 #[command(after_help = "Example, as one line of authorized_keys:
   restrict,pty,command=\"env HEXWISE_HOME=$HOME/guests/1 hexwise host\" ssh-ed25519 AAAA...")]
@@ -60,7 +61,7 @@ impl Host {
         if drawing.theme.as_ref().is_some_and(|theme| theme != "auto" && !names.contains(theme)) {
             bail!("the themes here are {}", names.join(", "));
         }
-        let mut drawing = drawing.or(&unless_chosen(defaults)?);
+        let mut drawing = drawing.or(&with_theme_nearby(unless_chosen(defaults)?));
         drawing.server = server;
         if let Some(server) = &drawing.server
             && matches.subcommand_name().is_some_and(GuestCommand::has_subcommand)
@@ -126,6 +127,24 @@ fn unless_chosen(defaults: &Drawing) -> anyhow::Result<Drawing> {
     Ok(Drawing::from_arg_matches(&parser.try_get_matches_from(words)?)?)
 }
 
+/// Reaches a theme file of the host's through a link in the guest's folder, as the settings show its path.
+fn with_theme_nearby(mut defaults: Drawing) -> Drawing {
+    const LINK: &str = "host-themes";
+    let file = defaults.theme.as_deref().map(Path::new).filter(|file| file.is_absolute());
+    if let Some((folder, name)) = file.and_then(|file| file.parent().zip(file.file_name()))
+        && env::var_os("HEXWISE_HOME").is_some_and(|home| home == ".")
+    {
+        let is_linked = || fs::read_link(LINK).is_ok_and(|target| target == folder);
+        #[cfg(unix)]
+        if !is_linked() {
+            let _ = fs::remove_file(LINK);
+            let _ = std::os::unix::fs::symlink(folder, LINK);
+        }
+        defaults.theme = is_linked().then(|| format!("{LINK}/{}", name.display()));
+    }
+    defaults
+}
+
 /// Returns drawing options as words that mean the same in any folder.
 pub fn words_from_anywhere(drawing: &Drawing) -> anyhow::Result<Vec<String>> {
     let mut drawing = drawing.clone();
@@ -155,7 +174,9 @@ fn guest_command(is_served: bool) -> clap::Command {
         let is_allowed = ALLOWED.contains(&command.get_name());
         command.hide(!is_allowed)
     });
-    let command = if is_served { GuestCommand::augment_subcommands(command) } else { command };
+    let more = GuestCommand::augment_subcommands(clap::Command::new("guest"));
+    let more = more.get_subcommands().filter(|_| is_served).cloned().map(drawing::hide_unheeded);
+    let command = command.subcommands(more);
     let command = command.mut_subcommand("play", |play| {
         play.after_help("Example:\n  ssh -t HOST play hexakai:5:.1...0..3.3..0..........2")
             .mut_arg("what", |what| what.value_name("GAME|PUZZLE").help("A game, or a puzzle line"))

@@ -102,6 +102,7 @@ impl Hub {
                     _ => format!("playing {}", board.title),
                 },
                 (Showing::Draft, ..) => "making a puzzle".to_owned(),
+                (Showing::Sprint, ..) => "sprinting".to_owned(),
                 (Showing::NoBoard, ..) => return None,
             })
         };

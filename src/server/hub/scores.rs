@@ -23,6 +23,11 @@ impl FromSql for Unranked {
     }
 }
 
+/// Ends an insert of a sprint, so that it replaces only a worse one.
+const IF_BETTER: &str =
+    "ON CONFLICT DO UPDATE SET score = excluded.score, ended_at = excluded.ended_at
+    WHERE excluded.score > score";
+
 fn daily_of(row: &Row) -> Result<DailyId> {
     let date = row.get::<_, String>("date")?.parse().map_err(FromSqlError::other)?;
     Ok(DailyId { date, game: row.get("game")? })
@@ -75,6 +80,11 @@ impl Database {
         self.0.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 
+    pub fn add_sprint(&self, guest: GuestId, game: &str, score: u32, now: Timestamp) -> Result<()> {
+        let sql = format!("INSERT INTO sprints VALUES (?, ?, ?, ?) {IF_BETTER}");
+        self.0.execute(&sql, params![guest.0, game, score, now.as_millisecond()]).map(drop)
+    }
+
     /// Adds the scores of `gone` to those of `kept`.
     pub(super) fn join_scores(&self, kept: GuestId, gone: GuestId) -> Result<()> {
         let mut select = self.0.prepare("SELECT * FROM attempts WHERE guest = ?")?;
@@ -83,7 +93,9 @@ impl Database {
             let joined = self.first_try(kept, &daily)?.map_or(theirs, |own| own.joined(theirs));
             self.set_first_try(kept, &daily, joined)?;
         }
-        Ok(())
+        let sql =
+            "INSERT INTO sprints SELECT ?, game, score, ended_at FROM sprints WHERE guest = ?";
+        self.0.execute(&format!("{sql} {IF_BETTER}"), [kept.0, gone.0]).map(drop)
     }
 
     /// Takes a guest off the tables of one day, or off all. Returns how many scores that removed.
@@ -93,13 +105,22 @@ impl Database {
             RETURNING is_solved";
         let values = params![Unranked::Host, guest.0, date.map(|date| date.to_string())];
         let mut update = self.0.prepare(sql)?;
-        update.query_map(values, |row| row.get::<_, bool>(0).map(usize::from))?.sum()
+        let solves = update.query_map(values, |row| row.get::<_, bool>(0).map(usize::from))?;
+        let sql = "DELETE FROM sprints WHERE guest = ? AND ?";
+        Ok(solves.sum::<Result<usize>>()?
+            + self.0.execute(sql, params![guest.0, date.is_none()])?)
     }
 
     /// Returns a table, best first. Of two equal times, the earlier is first. A day's also has the
     /// solves that are not ranked, after the others.
     pub fn scores(&self, table: Table) -> Result<Vec<Score>> {
         let (first, last) = match table {
+            Table::Sprint => {
+                let sql = "SELECT game, name, score AS solved, 0 AS time, TRUE AS is_ranked
+                    FROM sprints JOIN guests ON guest = id
+                    WHERE NOT is_banned ORDER BY score DESC, ended_at";
+                return self.0.prepare(sql)?.query_map([], score_of)?.collect();
+            }
             Table::Day(date) => (date, date),
             Table::Week(date) => {
                 let monday = date.saturating_sub(date.weekday().to_monday_zero_offset().days());

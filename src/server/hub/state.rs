@@ -252,6 +252,9 @@ impl Hub {
                 }
                 connection.showing = showing;
             }
+            Request::RecordSprint(game, score) => {
+                self.database.add_sprint(guest.id, &game, score, self.now)?;
+            }
             Request::Scores(table) => return Ok(Reply::Scores(self.database.scores(table)?)),
             Request::Club(most) => return Ok(Reply::Club(self.club(guest.id, most))),
             // The handle has dealt those dailies, which takes too long for this thread.
@@ -293,6 +296,14 @@ impl Hub {
                 let now = self.now;
                 let (race, attendance) = self.race_led_by(guest.id)?;
                 race.start(line, &attendance, now);
+                for racer in Vec::from_iter(race.guests()) {
+                    if !self.connections_of(racer).any(|(_, connection)| connection.is_in_lobby) {
+                        self.tell(
+                            racer,
+                            "A new round of your race has begun. Join it from the home screen.",
+                        );
+                    }
+                }
             }
             Request::LeaveRace => self.races.leave(guest.id),
         }

@@ -137,9 +137,8 @@ impl Screen for Daily {
         let scores_height = if self.scores.is_some() { SCORES_SHOWN + 2 } else { 0 };
         let area = canvas.page("Daily puzzles", 74, CALENDAR_HEIGHT + scores_height);
         if let Some(scores) = &self.scores {
-            let games = Vec::from_iter(daily::games().map(|game| game.about()));
             let area = below(area, CALENDAR_HEIGHT + 1);
-            standings::draw_scores(canvas, area, scores, Table::Day(date), &games, cx);
+            standings::draw_scores(canvas, area, scores, Table::Day(date), cx);
         }
         let (day, month) = columns(area, 36);
         if month.width >= 7 * DAY_WIDTH {

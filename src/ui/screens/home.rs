@@ -74,12 +74,11 @@ impl Screen for Home {
         }
         const HEAD: u16 = LOGO.len() as u16 + 2;
         let (body, listed) = (canvas.body(), rows.len() as u16);
-        let width = if cx.server.is_some() { 72.min(body.width) } else { 58 };
-        // The club has the room before the logo does, and a gap below it.
-        let club = self.club.height(canvas, width, body.height.saturating_sub(listed + 1), cx);
-        let needed = listed + club + club.min(1);
-        let has_logo = body.height >= needed + HEAD;
-        let mut area = centred(body, width, needed + if has_logo || club == 0 { HEAD } else { 0 });
+        // The club's room is fixed, so that the list stays still as guests come and go.
+        let (width, club) = if cx.server.is_some() { (76, ClubPanel::HEIGHT + 1) } else { (58, 0) };
+        let has_logo = body.height >= HEAD + listed + club;
+        let mut area =
+            centred(body, width, listed + club + if has_logo || club == 0 { HEAD } else { 0 });
         if has_logo {
             let theme = canvas.theme;
             let paint = |symbol: char| {
@@ -94,8 +93,12 @@ impl Screen for Home {
             canvas.line(Rect { height: 1, ..below(area, HEAD - 2) }, motto.centered());
             area = below(area, HEAD);
         }
-        self.club.draw(canvas, Rect { height: club, ..area }, cx);
-        self.list.draw(canvas, below(area, club + club.min(1)), &rows);
+        self.list.draw(canvas, area, &rows);
+        self.club.draw(
+            canvas,
+            below(Rect { height: body.bottom() - area.y, ..area }, listed + 1),
+            cx,
+        );
         let tips = [
             (Action::Choose, "choose"),
             (Action::NewGame, "new game"),

@@ -134,16 +134,19 @@ fn a_guests_own_choices_and_variables_win_over_the_hosts_defaults() {
 fn no_trouble_shows_a_guest_a_path_of_the_hosts() {
     let home = Home::new();
     let data = home.0.path().join("data").display().to_string();
-    let server = Server::start_in(home, &["--data", &data]);
+    home.write("base.toml", "inherits = \"nord\"")
+        .write("club.toml", "inherits = \"base\"\nbad = 1");
+    let server = Server::start_in(home, &["--data", &data, "--theme", "club.toml"]);
     server.output("ann", "name");
     server.write_config("ann", "clok = false");
     for unwritable in ["saves", "choices.json"] {
         fs::write(server.folder_of("ann").join(unwritable), "damaged").unwrap();
     }
     let mut ann = server.connect("ann", &format!("play {KAI_3}"));
-    ann.sees("clok").send("1").sees("not saved").send("q").exit_code();
+    ann.sees("clok").send("1").sees("not saved").send("O").sees("/club.toml").send("q").exit_code();
     let received = ann.text_received();
-    assert!(received.contains("config.toml:1") && !received.contains("guests"), "{received}");
+    assert!(received.contains("config.toml:1") && received.contains("club.toml:2"), "{received}");
+    assert!(!received.contains(server.home.0.path().to_str().unwrap()), "{received}");
 }
 
 #[test]

@@ -47,8 +47,10 @@ fn help_asks_first_and_on_any_connection_puts_a_solve_after_the_ranked_ones() {
         ("quitter", "G", "G", "Given up"),
     ] {
         let mut clean = server.start_daily(guest);
+        clean.sees(", ranked");
         let mut other = server.connect(guest, &format!("play {line}"));
         other.sees(READY).send(help).sees(ASKED).send("\r").send(then).sees(sign);
+        clean.until("a lost rank", |screen| !screen.contents().contains(", ranked"));
         clean.send(&keys).sees("Solved").sees("Not ranked");
     }
 
@@ -57,6 +59,13 @@ fn help_asks_first_and_on_any_connection_puts_a_solve_after_the_ranked_ones() {
     server.write_config("ann", "checking = \"always\"");
     let wrong = if keys.starts_with('0') { "1" } else { "0" };
     let mut ann = server.start_daily("ann");
+    // To fill in the ending early is help too, unless the day's puzzle needs nothing but singles.
+    let answers = [ASKED, "still something to work out"];
+    ann.send(">")
+        .until("an answer", |screen| answers.iter().any(|it| screen.contents().contains(it)));
+    if ann.shows(ASKED) {
+        ann.send("\x1b").sees(READY);
+    }
     ann.send(wrong).send("v").sees(ASKED).send("\x1b").sees(READY).send(&keys).sees("1. ann");
     assert!(server.scores().iter().map(|score| &score["name"]).eq(["ann"]));
     let listed = server.output("ann", "scores");
@@ -124,4 +133,23 @@ fn a_second_key_is_told_how_to_link_and_then_has_the_games_and_scores_of_both() 
     assert_eq!(server.saved("laptop"), format!("{KAI_3}:01...1..."));
     assert!(server.output("ann", "stats --format json").contains("\"solved\":1"));
     assert!(server.scores().iter().map(|score| &score["name"]).eq(["ann"]));
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_sprint_is_ranked_unless_its_seed_was_given() {
+    let server = Server::start(&[]);
+    let mut rehearsed = server.connect("bob", "sprint hexakai --seed 1");
+    rehearsed.sees("Score 0").says("starts the clock.");
+    assert!(!rehearsed.shows("ranked"));
+
+    // A guess at each board is right before the penalties have used up the time, in some run.
+    eventually("a right answer", || {
+        let mut ann = server.connect("ann", "sprint hexakai");
+        ann.says("starts the ranked clock.");
+        assert!(server.output("cat", "who").contains("ann           sprinting"));
+        ann.send(&"\t0".repeat(15)).send("q").exit_code();
+        !server.output("cat", "scores --sprint --format json").is_empty()
+    });
+    assert!(server.output("cat", "scores --sprint").starts_with("Hexakai\n  1. ann "));
 }

@@ -25,3 +25,11 @@ UPDATE attempts SET
     unranked = iif(can_rank, NULL, 'unrecorded');
 ALTER TABLE attempts DROP COLUMN can_rank;
 CREATE INDEX attempts_by_guest ON attempts (guest);
+
+CREATE TABLE sprints (
+    guest INTEGER NOT NULL REFERENCES guests ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,
+    PRIMARY KEY (guest, game)
+) STRICT;

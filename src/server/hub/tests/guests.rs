@@ -12,7 +12,7 @@ impl Server {
         said.split_whitespace().next().unwrap().to_owned()
     }
 
-    fn link(&mut self, kept: &Guest, gone: &Guest) {
+    pub fn link(&mut self, kept: &Guest, gone: &Guest) {
         let code = self.code(kept);
         self.ask(gone, Request::Link(code.to_lowercase()));
         self.hub.disconnect(gone.id);

@@ -97,7 +97,10 @@ fn nobody_holds_up_another_round_and_an_idle_leader_hands_on_the_lead() {
     assert_eq!(bob.leader(), "ann");
     server.wait(1);
     assert_eq!(bob.leader(), "bob");
+    server.show(&ann, RACED, 0);
+    server.ask(&ann, Request::InLobby(false));
     server.ask(&bob, Request::StartRace(OTHER.to_owned()));
+    assert!(ann.status().news.unwrap().1.contains("new round") && bob.status().news.is_none());
     let fresh = ["ann", "bob"].map(|name| (name.to_owned(), Progress::Solving { percent: 0 }));
     assert_eq!(bob.standings(), fresh);
 }

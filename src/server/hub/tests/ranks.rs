@@ -132,6 +132,22 @@ fn a_day_lists_help_last_and_a_week_counts_ranked_solves_from_monday_to_sunday()
 }
 
 #[test]
+fn the_sprints_table_has_each_guests_best_through_a_link_until_the_host_removes_it() {
+    let mut server = Server::new();
+    let [ann, bob, laptop] = ["ann", "bob", "laptop"].map(|name| server.connect(name));
+    for (guest, score) in [(&bob, 9), (&ann, 9), (&bob, 9), (&ann, 4), (&laptop, 12)] {
+        server.ask(guest, Request::RecordSprint("hexakai".to_owned(), score));
+        server.wait(1);
+    }
+    assert_eq!(server.table(Table::Sprint), ["laptop 12", "bob 9", "ann 9"]);
+    server.link(&ann, &laptop);
+    server.order(Order::Unrank("ann".into(), Some(TODAY)));
+    assert_eq!(server.table(Table::Sprint), ["ann 12", "bob 9"]);
+    server.order(Order::Unrank("ann".into(), None));
+    assert_eq!(server.table(Table::Sprint), ["bob 9"]);
+}
+
+#[test]
 fn a_solve_that_cannot_be_stored_keeps_its_time_and_says_why() {
     let mut server = Server::new();
     let ann = server.connect("ann");

@@ -14,6 +14,7 @@ use hexwise_core::prose;
 use super::board::{self, Autosave, BoardView, Captions, Change, Controls, OpenBoard, Policy};
 use super::copied::Copied;
 use super::guests::gate::DraftGate;
+use crate::protocol::Showing;
 use crate::store::{DraftFile, Origin, SavedGame};
 use crate::ui::canvas::Canvas;
 use crate::ui::draft_output::DraftOutput;
@@ -288,7 +289,7 @@ impl Screen for Editor {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.show_no_board();
+        cx.show(Showing::NoBoard);
         self.follow_output(|output| output.finish(cx.now));
         cx.held_outputs.extend(self.output.take().filter(|output| output.due.is_some()));
         if let Some(autosave) = &mut self.autosave {

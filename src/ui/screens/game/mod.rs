@@ -210,6 +210,7 @@ impl Screen for GameScreen {
             return;
         }
         let (game, mut captions) = (&self.game, self.purpose.captions(&self.game));
+        self.reporter.label(&mut captions, game, cx);
         let (scene, ending) = match &self.phase {
             Phase::Paused => {
                 return board::draw_pause(canvas, self.reporter.is_timed_by_server(game, cx));

@@ -5,14 +5,12 @@ use std::rc::Rc;
 
 use hexwise_core::games;
 use hexwise_core::logic::Claim;
-use hexwise_core::play::{CursorState, Outcome, Position};
+use hexwise_core::play::{CursorState, Finishing, Outcome, Position};
 
-use crate::protocol::{
-    Attempt, Board, Error, Puzzle, Rank, Request, Showing, Stage, Table, Unranked,
-};
+use crate::protocol::{Attempt, Board, Error, Puzzle, Rank, Showing, Stage, Table, Unranked};
 use crate::store::settings::Checking;
 use crate::ui::screen::{Flow, Input};
-use crate::ui::screens::board::{Ending, OpenBoard};
+use crate::ui::screens::board::{Captions, Ending, OpenBoard};
 use crate::ui::screens::confirm::Confirm;
 use crate::ui::screens::guests::gate::Gate;
 use crate::ui::screens::guests::standings;
@@ -118,7 +116,7 @@ impl Reporter {
                 percent: is_racing.then(|| percent_filled(game.position())).flatten().unwrap_or(0),
                 save: is_watched.then(|| saved.to_json()).flatten(),
             };
-            let _ = client.tell(&Request::Show(Showing::Board(board)));
+            cx.show(Showing::Board(board));
         }
     }
 
@@ -136,6 +134,9 @@ impl Reporter {
             _ if agreed.is_some() || !game.offers(action) => return None,
             Hint | AllHints => ("A hint", "take the hint"),
             Check => ("A check", "check"),
+            Finish if game.position().solvable()?.finishing() == Finishing::Help => {
+                ("Filling in so much is a check, which", "go on")
+            }
             Rewind => ("A rewind", "rewind"),
             Reveal => ("A reveal", "go on"),
             GiveUp => ("Giving up", "go on"),
@@ -164,12 +165,23 @@ impl Reporter {
 
     pub fn take_board_down(&mut self, cx: &mut Context) {
         self.hold_checking(false, cx);
-        cx.show_no_board();
+        cx.show(Showing::NoBoard);
     }
 
     /// Returns whether the server is timing this game, which no pause can stop.
     pub fn is_timed_by_server(&self, game: &OpenBoard, cx: &Context) -> bool {
         self.rank(game, cx).is_some_and(|rank| rank.time.is_none())
+    }
+
+    /// Says in the title whether a first try is still ranked.
+    pub fn label(&self, captions: &mut Captions, game: &OpenBoard, cx: &Context) {
+        let label = match self.rank(game, cx).filter(|rank| rank.time.is_none()) {
+            Some(Rank { unranked: Some(_), .. }) => "not ranked",
+            Some(Rank { date: Some(_), .. }) => "ranked",
+            _ => return,
+        };
+        let title = captions.title.take().unwrap_or_else(|| games::title(game.position()));
+        captions.title = Some(format!("{title}, {label}"));
     }
 
     /// Adds the day's table to the ending of a daily puzzle, and why the guest has no place in it.

@@ -32,6 +32,9 @@ pub fn join(code: String, cx: &mut Context) -> Flow {
 }
 
 impl ClubPanel {
+    /// The lines that it needs for all that matters. It uses more if it has them.
+    pub const HEIGHT: u16 = 7;
+
     pub fn refresh(&mut self, cx: &Context) {
         self.0 = cx.server.as_ref().and_then(|link| link.client.club(MOST_PEOPLE).ok());
     }
@@ -60,11 +63,6 @@ impl ClubPanel {
         };
         let own = own.map(|code| (code.clone(), "Go back to your race".to_owned()));
         own.into_iter().chain(others.map(offer)).take(MOST_RACES).collect()
-    }
-
-    /// Returns how many lines [`Self::draw`] takes, where it may have at most `height`.
-    pub fn height(&self, canvas: &Canvas, width: u16, height: u16, cx: &Context) -> u16 {
-        self.lines(canvas, width, height.into(), cx).len() as u16
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

@@ -114,7 +114,7 @@ impl DraftGate {
     pub fn update(&mut self, session: &Session, cx: &mut Context) {
         let Some(client) = cx.server.as_ref().map(|link| link.client.clone()) else { return };
         if self.passed.is_none() {
-            let _ = client.tell(&Request::Show(Showing::Draft));
+            cx.show(Showing::Draft);
         }
         if self.gate.is_shut() || self.passed == Some(session.revision()) {
             return;

@@ -95,11 +95,13 @@ impl OtherGuests {
             Item::Race(code) => {
                 let race = self.club.races.iter().find(|race| race.code == *code);
                 let words =
-                    race.map(|it| (format!("Join {}", it.leader), standings::open_race(it)));
+                    race.map(|it| (format!("Join {}'s race", it.leader), standings::open_race(it)));
                 let (label, detail) = words.unwrap_or_default();
                 return (Row::item(label, detail), "Anyone may join this race.".to_owned());
             }
-            Item::Scores => ("Scores", "", "The tables of the daily puzzles, for any day or week."),
+            Item::Scores => {
+                ("Scores", "", "The tables of the dailies, for any day or week, and of the sprint.")
+            }
             Item::Allow => (
                 "Let others watch",
                 if status.allows_watching { "on" } else { "off" },

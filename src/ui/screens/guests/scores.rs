@@ -1,6 +1,5 @@
-//! The tables of any day and any week.
+//! The tables of any day, any week and the sprint.
 
-use hexwise_core::games::daily;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -24,8 +23,8 @@ impl Scores {
         Self { date, table: Table::Day(date), scores: Vec::new() }
     }
 
-    fn tables(&self) -> [Table; 2] {
-        [Table::Day(self.date), Table::Week(self.date)]
+    fn tables(&self) -> [Table; 3] {
+        [Table::Day(self.date), Table::Week(self.date), Table::Sprint]
     }
 
     fn turn(&mut self, steps: i8, today: Date) {
@@ -60,17 +59,18 @@ impl Screen for Scores {
             Table::Day(date) => (date.strftime("Scores of %A %-d %B").to_string(), "the week"),
             Table::Week(date) => {
                 let monday = date.saturating_sub(date.weekday().to_monday_zero_offset().days());
-                (monday.strftime("Ranked solves in the week from %-d %B").to_string(), "the day")
+                (monday.strftime("Ranked solves in the week from %-d %B").to_string(), "the sprint")
             }
+            Table::Sprint => ("The best sprints".to_owned(), "the day"),
         };
         let area = canvas.page(&title, 68, ROWS);
-        let games = Vec::from_iter(daily::games().map(|game| game.about()));
-        standings::draw_scores(canvas, area, &self.scores, self.table, &games, cx);
-        canvas.key_bar(&[
+        standings::draw_scores(canvas, area, &self.scores, self.table, cx);
+        let tips = [
             (Action::Left, "earlier"),
             (Action::Right, "later"),
             (Action::NextOpen, next),
             (Action::Back, "back"),
-        ]);
+        ];
+        canvas.key_bar(&tips[if self.table == Table::Sprint { 2 } else { 0 }..]);
     }
 }

@@ -5,7 +5,7 @@ use hexwise_core::prose;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::protocol::{OpenRace, Presence, Progress, Race, Score, Table};
+use crate::protocol::{OpenRace, Presence, Progress, Race, Request, Score, Table};
 use crate::ui::Context;
 use crate::ui::canvas::{Canvas, below, columns};
 use crate::ui::theme::{Role, Theme};
@@ -28,14 +28,8 @@ pub fn scores(
 }
 
 /// Draws the games' tables side by side, or one under the other where there is no room for that.
-pub fn draw_scores(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    all: &[Score],
-    of: Table,
-    games: &[&About],
-    cx: &Context,
-) {
+pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, all: &[Score], of: Table, cx: &Context) {
+    let games = of.games();
     let (status, count) = (cx.server_status().unwrap_or_default(), games.len().max(1) as u16);
     let is_wide = area.width >= count * COLUMN_WIDTH;
     let (width, height) =
@@ -49,6 +43,22 @@ pub fn draw_scores(
         };
         canvas.lines(own, styled(canvas.theme, lines));
         area = rest;
+    }
+}
+
+/// Enters a sprint in the server's table, and returns where the guest now stands.
+pub fn rank_sprint(game: &str, score: u32, cx: &mut Context) -> String {
+    cx.ask_server(Request::RecordSprint(game.to_owned(), score));
+    let all = cx.server.as_ref().and_then(|link| link.client.scores(Table::Sprint).ok());
+    let all = Vec::from_iter(all.into_iter().flatten().filter(|score| score.game == game));
+    let own_name = &cx.server_status().unwrap_or_default().name;
+    match all.iter().position(|score| score.name == *own_name) {
+        None => String::new(),
+        Some(0) => "Your best leads the club's table.".to_owned(),
+        Some(at) => {
+            let (place, Score { name, solved, .. }) = (at + 1, &all[0]);
+            format!("Your best has place {place} in the club, where {name} leads with {solved}.")
+        }
     }
 }
 

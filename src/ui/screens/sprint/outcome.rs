@@ -110,6 +110,8 @@ pub struct Outcome {
     answers: Vec<bool>,
     misses: Vec<Miss>,
     list: List,
+    /// Where a guest stands in the server's table.
+    pub standing: String,
     pub age: Duration,
 }
 
@@ -132,7 +134,16 @@ impl Outcome {
             (Role::Muted, format!("Your best is {best}."))
         };
         let (result, list) = (result.clone(), List::default());
-        Self { game, result, verdict, answers, misses, list, age: Duration::ZERO }
+        Self {
+            game,
+            result,
+            verdict,
+            answers,
+            misses,
+            list,
+            standing: String::new(),
+            age: Duration::ZERO,
+        }
     }
 
     /// Returns a mark for each answer.
@@ -179,7 +190,8 @@ impl Outcome {
         let area = canvas.page(&title, WIDTH, 3 + height + 1 + NUDGE_LINES);
         let score = theme.span(Role::Title, format!("Score {}", self.result.score));
         let head = Line::from(vec![score, "   ".into(), theme.span(*role, verdict.clone())]);
-        canvas.lines(area, [head, self.strip(theme)]);
+        canvas
+            .lines(area, [head, self.strip(theme), theme.span(Role::Muted, &self.standing).into()]);
         let list = below(area, 3);
         self.list.draw(canvas, Rect { height: height.min(list.height), ..list }, &rows);
 

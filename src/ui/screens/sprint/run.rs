@@ -7,13 +7,16 @@ use hexwise_core::hex::Cell;
 use hexwise_core::logic::Claim;
 use hexwise_core::play::{Readout, Session};
 use hexwise_core::prose;
+use jiff::Timestamp;
 
 use super::course::{self, Task};
 use super::outcome::{Miss, Outcome};
+use crate::protocol::Showing;
 use crate::store::{SavedGame, SprintRecord, SprintResult};
 use crate::ui::canvas::Canvas;
 use crate::ui::screen::{Flow, Input, Kind, Screen};
 use crate::ui::screens::board::{self, BoardView, Captions, Change, Controls, OpenBoard, Policy};
+use crate::ui::screens::guests::standings;
 use crate::ui::screens::waiting::Waiting;
 use crate::ui::{Action, Context};
 
@@ -24,11 +27,13 @@ const SEEDS: usize = 1_000_000;
 
 /// Deals a run, and opens it. With no seed it is a new one.
 pub fn start(game: &'static dyn Game, seed: Option<String>, cx: &mut Context) -> Flow {
+    // A seed that is given can be rehearsed.
+    let is_ranked = seed.is_none() && cx.server.is_some();
     let seed = seed.unwrap_or_else(|| cx.seeds.below(SEEDS).to_string());
     let kept = seed.clone();
     let job_handle = cx.start(move |interrupt| course::deal(game, &seed, interrupt));
     Flow::Open(Waiting::boxed("Dealing", job_handle, move |tasks, cx| {
-        Flow::switch(Sprint::new(game, kept, tasks, cx))
+        Flow::switch(Sprint { is_ranked, ..Sprint::new(game, kept, tasks, cx) })
     }))
 }
 
@@ -44,6 +49,9 @@ struct Sprint {
     best: u32,
     /// `None` until the first key starts the clock.
     time_left: Option<Duration>,
+    is_ranked: bool,
+    /// When the clock of a ranked run started. Nothing stops that one, not even the help.
+    started: Option<Timestamp>,
     /// Whether the last key asked to end the run.
     is_leaving: bool,
     outcome: Option<Outcome>,
@@ -75,6 +83,8 @@ impl Sprint {
             controls: Controls::default(),
             best: SprintRecord::of(&cx.store.sprints(), game.about().id).best,
             time_left: None,
+            is_ranked: false,
+            started: None,
             is_leaving: false,
             outcome: None,
         }
@@ -111,6 +121,7 @@ impl Sprint {
         let (flow, change) = self.controls.handle(input, &mut self.board, cx);
         if change.is_some() {
             self.time_left.get_or_insert(LENGTH);
+            self.started = self.started.or(self.is_ranked.then_some(cx.now));
         }
         if let Some(Change::Position { .. }) = change {
             self.judge(cx);
@@ -156,6 +167,11 @@ impl Sprint {
     }
 
     fn notice_the_time(&mut self, cx: &mut Context) {
+        if let Some(started) = self.started {
+            let penalties = PENALTY * (self.answers.len() as u32 - self.score());
+            let taken = cx.now.duration_since(started).unsigned_abs() + penalties;
+            self.time_left = Some(LENGTH.saturating_sub(taken));
+        }
         if self.is_out_of_time() && self.outcome.is_none() {
             self.miss(None);
             self.finish(cx);
@@ -172,7 +188,11 @@ impl Sprint {
             date: cx.today(),
         };
         let (answers, misses) = (self.answers.clone(), std::mem::take(&mut self.misses));
-        self.outcome = Some(Outcome::new(self.game, &result, &cx.store.sprints(), answers, misses));
+        let mut outcome = Outcome::new(self.game, &result, &cx.store.sprints(), answers, misses);
+        if self.is_ranked && result.score > 0 {
+            outcome.standing = standings::rank_sprint(&result.game, result.score, cx);
+        }
+        self.outcome = Some(outcome);
         if !self.answers.is_empty() {
             let written = cx.store.record_sprint(result);
             cx.wrote(written);
@@ -212,7 +232,11 @@ impl Screen for Sprint {
         scene.prompt = None;
         let guide = self.game.about().guide.as_ref().filter(|_| self.answers.is_empty());
         let instruction = guide.map(|guide| {
-            let clock = self.time_left.map_or(" A move starts the clock.", |_| "");
+            let clock = match self.time_left {
+                None if self.is_ranked => " A move starts the ranked clock.",
+                None => " A move starts the clock.",
+                Some(_) => "",
+            };
             format!("Go to any cell you are sure of, and {}.{clock}", guide.how_to_place)
         });
         let captions =
@@ -237,7 +261,12 @@ impl Screen for Sprint {
         self.notice_the_time(cx);
     }
 
+    fn enter(&mut self, cx: &mut Context) {
+        cx.show(Showing::Sprint);
+    }
+
     fn leave(&mut self, cx: &mut Context) {
+        cx.show(Showing::NoBoard);
         if self.outcome.is_none() {
             self.finish(cx);
         }
