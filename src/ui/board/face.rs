@@ -9,7 +9,7 @@ use super::layout::{Form, Point, Strip};
 use super::notes::{self, Arrangement};
 use super::regions;
 use super::shading::{Prominence, RegionLook, Shade, Shader};
-use crate::ui::theme::{Role, Symbol};
+use crate::ui::theme::{Depth, Role, Symbol};
 
 pub struct Face<'a> {
     pub cell: Cell,
@@ -180,6 +180,7 @@ impl<'a> Face<'a> {
             (Some(_), RegionLook::Pegs) if is_receding => {
                 chars.fill(at, '.', self.ink(Role::Faint))
             }
+            (Some(_), RegionLook::Solid) if shader.theme.depth == Depth::TrueColor => {}
             (Some(_), RegionLook::Solid) if !shader.layout.form.is_honeycomb() => {
                 let fg = shader.faint_line(self.shade.fill);
                 chars.fill(at, shader.theme.either('•', '.'), Style { fg, ..self.ink(Role::Text) });
@@ -244,9 +245,11 @@ impl<'a> Face<'a> {
             }
             0 => (crossed, Role::Crossed),
             _ if !is_named => return self.draw_pencilled(chars),
-            // A lone candidate must not pass for a value, unless a hint is about to make it one.
-            1 if view.highlight != Highlight::HintTarget => (word + ",", Role::Given),
-            _ => (word, Role::Given),
+            // A candidate must not pass for a value, unless a hint is about to make it one.
+            1 if view.highlight == Highlight::HintTarget => (word, Role::Given),
+            1 if self.shader.theme.ascii => (word + ",", Role::Given),
+            _ if self.shader.theme.ascii => (word, Role::Given),
+            _ => (word.chars().map(notes::lowered).collect(), Role::Given),
         };
         self.draw_packed(chars, text, role, is_named)
     }
@@ -297,7 +300,7 @@ impl<'a> Face<'a> {
         let gap = usize::from(matches!(self.shader.layout.form, Form::Rows { .. }) && !is_named);
         let room = lines.iter().map(|it| it.width as usize - gap).sum::<usize>();
         // A hint's letter for the cell goes on the floor, if the text leaves that free.
-        let floor = floor.filter(|floor| text.len() + floor.width as usize <= room);
+        let floor = floor.filter(|floor| text.chars().count() + floor.width as usize <= room);
         if let Some((label, floor)) = self.view.label.zip(floor) {
             chars.put((floor.middle(), floor.y), label, self.ink(Role::Label));
         }

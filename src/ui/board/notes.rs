@@ -21,7 +21,7 @@ impl Arrangement {
     /// `first` are kept.
     pub fn new(notes: ValueSet, first: ValueSet, values: usize, lines: &[Strip]) -> Self {
         if let Some(places) = own_places(lines, values) {
-            let marks = notes.iter().map(|value| (places[value.index()], symbol(value)));
+            let marks = notes.iter().map(|value| (places[value.index()], value.to_char()));
             return Self { marks: marks.collect(), is_whole: true };
         }
         let (width, ordered) = (lines[0].width as usize, (notes & first).iter());
@@ -34,7 +34,7 @@ impl Arrangement {
         }
         shown.sort_unstable();
         let symbols: Vec<char> =
-            shown.into_iter().map(symbol).chain((!is_whole).then_some(MORE)).collect();
+            shown.into_iter().map(Value::to_char).chain((!is_whole).then_some(MORE)).collect();
         let per_line = symbols.len().div_ceil(symbols.len().div_ceil(width).max(1));
         let rows = lines.iter().zip(symbols.chunks(per_line.max(1)));
         let marks = rows.flat_map(|(line, row)| line.centred(per_line as i32).points().zip(row));
@@ -45,16 +45,18 @@ impl Arrangement {
     /// gather in the middle of a cell and no note passes for a value.
     pub fn make_small(&mut self, upper: i32) {
         for ((_, y), symbol) in &mut self.marks {
-            if let Some(index) = "0123456789+".find(*symbol) {
-                *symbol = if *y <= upper { LOWERED[index] } else { RAISED[index] };
-            }
+            *symbol = small(*symbol, if *y <= upper { LOWERED } else { RAISED });
         }
     }
 }
 
 /// There are no small capitals, so a note above 9 is in lower case.
-fn symbol(value: Value) -> char {
-    value.to_char().to_ascii_lowercase()
+fn small(symbol: char, forms: [char; 11]) -> char {
+    "0123456789+".find(symbol).map_or(symbol.to_ascii_lowercase(), |index| forms[index])
+}
+
+pub fn lowered(symbol: char) -> char {
+    small(symbol, LOWERED)
 }
 
 /// Returns a place for each of `values` values on the middle `lines`, if there are enough. A note

@@ -110,6 +110,8 @@ pub fn fills(board: &Board, theme: &Theme) -> Vec<Style> {
                 beside.map(|(other, _)| color::distance(palette[hue][2].0, palette[other][2].0));
             let far = chosen.iter().flatten().map(|&(_, other)| color::distance(shade, other));
             let (near, far) = (near.fold(AMPLE.0, u32::min), far.fold(AMPLE.1, u32::min));
+            let drawback =
+                drawback + 70 * chosen.iter().flatten().filter(|it| it.0 == hue).count() as u32;
             (near > 0, far > 0, i64::from(2 * near + 2 * far) - i64::from(drawback))
         };
         let best = palette.iter().map(|shades| shades[level]).enumerate().rev().max_by_key(merit);

@@ -122,7 +122,7 @@ impl<'a> Shader<'a> {
     pub fn shade(&self, cell: Cell) -> Shade {
         let view = &self.board.cells[cell.index()];
         let mut shade = match view.region {
-            Some(region) => self.in_region(view, region),
+            Some(region) => self.in_region(cell, view, region),
             None => self.plain(cell, view),
         };
         let is_cursor = self.board.cursor.contains(&cell);
@@ -149,6 +149,7 @@ impl<'a> Shader<'a> {
 
     fn plain(&self, cell: Cell, view: &CellView) -> Shade {
         let is_on_line = self.lines.iter().any(|(_, cells)| cells.contains(cell));
+        let is_to_cross = !view.crossed.is_empty() && self.theme.style(Role::Stuck).bg.is_some();
         let role = match view.highlight {
             Highlight::None => (is_on_line && !self.has_outlines()).then_some(Role::Peer),
             Highlight::Peer => Some(Role::Peer),
@@ -157,6 +158,8 @@ impl<'a> Shader<'a> {
             Highlight::Stuck => Some(Role::Stuck),
             Highlight::HintArea => Some(Role::HintArea),
             Highlight::HintReason => Some(Role::HintReason),
+            // The colour that says "it goes here" must not lie under what is to be crossed out.
+            Highlight::HintTarget if is_to_cross => Some(Role::Stuck),
             Highlight::HintTarget => Some(Role::HintTarget),
         };
         let light = role.map(|role| self.theme.style(role)).unwrap_or_default();
@@ -178,7 +181,7 @@ impl<'a> Shader<'a> {
     }
 
     /// No hue would show among the regions' own, so a marked cell takes the colour of text.
-    fn in_region(&self, view: &CellView, region: u8) -> Shade {
+    fn in_region(&self, cell: Cell, view: &CellView, region: u8) -> Shade {
         let own = self.region_fills.get(usize::from(region)).copied().unwrap_or_default();
         let fading = regions::fading(view, self.is_spotlit);
         let mut shade = Shade::new(Style::new(), view.highlight);
@@ -194,9 +197,6 @@ impl<'a> Shader<'a> {
                 Style { bg: tinted(text, 78), ..Style::new().fg(page) }
             }
             _ if is_marked => Style::new().bold().reversed(),
-            RegionLook::Solid if view.highlight == Highlight::Stuck => {
-                self.theme.style(Role::Stuck)
-            }
             RegionLook::Solid if fading > 0 => {
                 // Among 256 colours, a faint one is often of another hue, so it becomes a grey.
                 let grey = |color| color::rgb(color).map(color::grey).map(color::from_rgb);
@@ -208,7 +208,20 @@ impl<'a> Shader<'a> {
             RegionLook::Letters if fading == 0 && !self.layout.form.is_honeycomb() => own,
             RegionLook::Letters | RegionLook::Pegs => Style::new(),
         };
-        if !is_marked && view.highlight != Highlight::Stuck {
+        if view.highlight == Highlight::Stuck {
+            shade.bracket_role = Role::Wrong;
+        }
+        if self.region_look == RegionLook::Solid && !self.layout.form.is_honeycomb() && !is_marked {
+            // Cells in rows have no edges between them, so three tones take turns.
+            let at = self.layout.coord(cell);
+            let (towards, percent) =
+                [(0, 0), (255, 6), (0, 9)][(at.x() - at.y()).rem_euclid(3) as usize];
+            let toned =
+                shade.fill.bg.and_then(|it| color::mix(it, color::from_rgb([towards; 3]), percent));
+            shade.fill.bg =
+                toned.filter(|_| self.theme.depth == Depth::TrueColor).or(shade.fill.bg);
+        }
+        if !is_marked {
             let kind = if fading > 0 { Prominence::Faded } else { Prominence::Region };
             shade.prominence = kind(region);
         }
@@ -275,11 +288,16 @@ impl<'a> Shader<'a> {
     /// A crown or a stone takes its whole cell, so that the pattern shows at a glance.
     fn piece(&self, cell: Cell, view: &CellView, behind: Style) -> Option<Style> {
         let is_peg = view.region.is_some() && self.region_look == RegionLook::Pegs;
-        if is_peg || view.highlight > Highlight::Focus && view.highlight != Highlight::HintReason {
+        if is_peg || view.highlight > Highlight::Stuck && view.highlight != Highlight::HintReason {
             return None;
         }
         let role = match (view.content, view.ink) {
-            (Content::Glyph(Glyph::Crown | Glyph::Stone), Ink::Wrong) => Role::Stuck,
+            // A soft red would pass for a region.
+            (Content::Glyph(Glyph::Crown), Ink::Wrong) => {
+                let red = self.theme.style(Role::Wrong);
+                return Some(Style { bg: red.bg.or(red.fg), ..self.theme.style(Role::Crown) });
+            }
+            (Content::Glyph(Glyph::Stone), Ink::Wrong) => Role::Stuck,
             (Content::Glyph(Glyph::Crown), _) if cell.index() < self.won => {
                 let gold = self.theme.style(Role::Title).fg.map(|it| self.standing_out(it));
                 return Some(Style { bg: gold, ..self.theme.style(Role::Crown) });

@@ -6,7 +6,7 @@ use hexwise_core::play::{Content, Glyph, Highlight, Stroke, StrokeKind};
 use super::char_grid::CharGrid;
 use super::layout::{Point, Strip};
 use super::shading::{RegionLook, Shader, stroke_role};
-use crate::ui::theme::{Role, Sides, Symbol, color};
+use crate::ui::theme::{Depth, Role, Sides, color};
 
 pub fn draw(chars: &mut CharGrid, grid: &Grid, shader: &Shader) {
     let Shader { board, theme, .. } = *shader;
@@ -39,6 +39,7 @@ fn draw_stroke(chars: &mut CharGrid, grid: &Grid, shader: &Shader, stroke: Strok
         let view = board.cells[cell.index()];
         let is_full = !(view.notes | view.crossed).is_empty()
             || view.highlight == Highlight::HintTarget
+            || view.highlight == Highlight::HintReason && view.region.is_none()
             || view.content == Content::Glyph(Glyph::Crown)
             || board.cursor.contains(&cell) && !shader.is_spotlit;
         let main = layout.centre(cell).1;
@@ -49,18 +50,22 @@ fn draw_stroke(chars: &mut CharGrid, grid: &Grid, shader: &Shader, stroke: Strok
     let centres: Vec<Point> = stroke.cells(grid).map(|cell| layout.centre(cell)).collect();
     let &[first, .., last] = &centres[..] else { return };
     let is_solid = shader.region_look == RegionLook::Solid && board.cells[0].region.is_some();
-    let can_stripe = is_solid && layout.form.is_honeycomb() && theme.sides != Sides::Ascii;
-    let is_stripe = can_stripe && stroke.kind == StrokeKind::HintLine;
+    let can_stripe = layout.form.is_honeycomb() && theme.sides != Sides::Ascii;
+    let is_stripe = can_stripe
+        && match stroke.kind {
+            StrokeKind::HintLine => is_solid,
+            StrokeKind::Sight => shader.has_outlines() && theme.depth > Depth::Ansi16,
+            _ => false,
+        };
     let marks = match stroke.kind {
+        // A ring at a hexagon's true centre leaves its main line free, and is no player's mark.
+        StrokeKind::FullLine if is_solid && layout.form.is_honeycomb() => {
+            centres.iter().map(|&(x, y)| ((x, y + 1), theme.either('°', '\''))).collect()
+        }
         StrokeKind::FullLine | StrokeKind::ShortLine if is_solid || shader.has_outlines() => {
             let dot =
                 if stroke.kind == StrokeKind::FullLine { theme.either('•', '*') } else { ':' };
-            // A closed cell keeps its own smaller dot, which only gets brighter.
-            let mark = |cell: Cell| match board.cells[cell.index()].content {
-                Content::Glyph(Glyph::Closed) => theme.symbol(Symbol::Closed),
-                _ => dot,
-            };
-            stroke.cells(grid).map(|cell| (layout.centre(cell), mark(cell))).collect()
+            centres.iter().map(|&at| (at, dot)).collect()
         }
         StrokeKind::FullLine if layout.form.is_honeycomb() => {
             let dot = theme.either('·', '.');
@@ -78,8 +83,9 @@ fn draw_stroke(chars: &mut CharGrid, grid: &Grid, shader: &Shader, stroke: Strok
         if let Some((at, (_, behind))) = free.and_then(|at| Some((at, chars.get(at)?))) {
             let mut style = shader.mark_on(stroke.kind, behind);
             if is_stripe {
-                // A stripe is sheer, so that the regions show through it.
-                style.fg = style.bg.zip(style.fg).and_then(|(bg, fg)| color::mix(bg, fg, 48));
+                // A stripe is sheer, so that the cells show through it.
+                let sheer = style.bg.zip(style.fg).and_then(|(bg, fg)| color::mix(bg, fg, 48));
+                style.fg = sheer.or(style.fg);
             }
             chars.fill(at, symbol, style);
         }

@@ -50,7 +50,7 @@ fn a_cell_with_too_many_notes_says_so_and_focus_is_offered() {
     let mut player = Player::playing(
         "hexakai:10:..........1.........................................................................................",
     );
-    player.press("Enter p 2 3 4 5 6 7 8 9").sees("r1c1 8 notes").does_not_see("/ focus");
+    player.press("Enter p 2 3 4 5 6 7 8 9").sees("r1c1 notes 23456789").does_not_see("/ focus");
     player.press("Tab").sees("₂₃₄").sees("⁵⁶⁺").sees("/ focus");
     Player::configured("auto_notes = true", KAI_3).sees("r2c1 notes 1 2");
 }

@@ -87,7 +87,7 @@ fn the_screen_says_which_of_the_cursors_lines_are_full() {
 
 #[test]
 fn regions_get_letters_only_where_they_have_neither_fills_nor_borders() {
-    Player::playing(HIVE_6).resize(80, 20).does_not_see("F");
+    assert_eq!(Player::playing(HIVE_6).resize(80, 20).screen().matches('F').count(), 1);
     Player::configured("color = \"never\"", HIVE_6).resize(80, 23).sees("\\___/").does_not_see("F");
     let mut player = Player::configured("color = \"16\"", HIVE_6);
     let letters = |player: &mut Player| {

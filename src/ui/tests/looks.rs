@@ -52,7 +52,7 @@ fn seen(color: Color, default: color::Rgb) -> color::Rgb {
 
 #[test]
 fn all_text_in_every_theme_has_a_contrast_of_four_and_a_half() {
-    let is_line = |symbol: &str| " _/\\─│╭╮╰╯:•·●▲▟▙▖▗▘▝▚▞▀▄█▁▂▃▅▆▇".contains(symbol);
+    let is_line = |symbol: &str| " _/\\─│╭╮╰╯:•°·●▲▟▙▖▗▘▝▚▞▀▄█▁▂▃▅▆▇".contains(symbol);
     // Two colour schemes that cannot be read as they stand.
     let folder = tempfile::tempdir().unwrap();
     let schemes = [("dark", "#606878", "#707888"), ("light", "#f4f0e8", "#d8d0c0")];

@@ -2,16 +2,17 @@
 
 use hexwise_core::play::{CellView, Content, Glyph, Ink, StrokeKind};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::frame::BoardFrame;
 use super::occupancy::{Corner, OverlapCost};
 use crate::ui::board::{Form, regions};
-use crate::ui::theme::Role;
+use crate::ui::theme::{Role, color};
 
 /// The caption always takes this much room, so that it stays in one place.
 const WIDTH: u16 = 22;
-/// The most notes that the caption spells out.
+/// The most notes that the caption has room to space out.
 const MOST_NOTES: usize = 6;
 
 /// Names the cell and what it holds, and says whether its lines are all full.
@@ -27,13 +28,22 @@ pub fn caption(frame: &mut BoardFrame, view: CellView) {
         format!(" {}", contents(view, board.values > 0)).into(),
     ])];
     let count = |kind| board.strokes.iter().filter(|stroke| stroke.kind == kind).count();
+    // The words have the colours of the lines, where those can be made to read.
+    let words = |role: Role, text: String| {
+        let ink = theme.style(role).fg.filter(|&ink| color::rgb(ink).is_some());
+        let ink = ink.map(|ink| color::legible(ink, color::from_rgb(theme.page()), theme.depth));
+        Span::styled(text, theme.style(Role::Muted).patch(Style { fg: ink, ..Style::new() }))
+    };
     let remark = match (count(StrokeKind::FullLine), count(StrokeKind::ShortLine)) {
         _ if view.content == Content::Empty && !view.crossed.is_empty() => {
-            theme.span(Role::Crossed, format!("crossed out {}", view.crossed.spaced()))
+            vec![theme.span(Role::Crossed, format!("crossed out {}", view.crossed.spaced()))]
         }
-        (0, _) => "".into(),
-        (full, 0) => theme.span(Role::Muted, format!("{full} full lines")),
-        (full, short) => theme.span(Role::Muted, format!("{full} full lines, {short} short")),
+        (0, _) => Vec::new(),
+        (full, 0) => vec![words(Role::Line, format!("{full} full lines"))],
+        (full, short) => vec![
+            words(Role::Line, format!("{full} full lines, ")),
+            words(Role::ShortLine, format!("{short} short")),
+        ],
     };
     lines.extend(board.has_row_numbers.then(|| remark.into()));
     // In a column, a blank line keeps the next panel at a distance.
@@ -54,7 +64,9 @@ fn contents(view: CellView, takes_values: bool) -> String {
     let held = match view.content {
         Content::Value(value) => value.to_string(),
         Content::Empty if view.region.is_some() => "open".into(),
-        Content::Empty if view.notes.len() > MOST_NOTES => format!("{} notes", view.notes.len()),
+        Content::Empty if view.notes.len() > MOST_NOTES => {
+            format!("notes {}", view.notes.spaced().replace(' ', ""))
+        }
         Content::Empty if !view.notes.is_empty() => format!("notes {}", view.notes.spaced()),
         Content::Empty => "empty".into(),
         Content::Glyph(Glyph::Cross) if view.ink != Ink::Faint => "cross".into(),

@@ -2,11 +2,13 @@
 //! depends on the boards alone, so that it stays put while a hint's pages turn.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
 use super::occupancy::OverlapCost;
 use crate::ui::canvas::{PANEL_MARGIN, centred};
+use crate::ui::theme::Role;
 
 /// Longer lines are hard to read.
 const WIDEST: u16 = 80;
@@ -62,6 +64,11 @@ impl Dock {
         if tip.len() + 2 * usize::from(TITLE_ROOM) <= usize::from(area.width) {
             frame.canvas.targets.extend(targets);
             frame.canvas.cursor = frame.canvas.cursor.or(cursor.filter(|&at| border.contains(at)));
+            if !tip.is_empty() {
+                // On the panel's own background, the tip would cut a notch.
+                let bg = frame.canvas.theme.style(Role::Text).bg;
+                frame.canvas.buffer.set_style(border, Style { bg, ..Style::new() });
+            }
             for (at, cell) in tip {
                 frame.canvas.buffer[at] = cell;
             }

@@ -37,7 +37,7 @@ pub fn value_tally(frame: &mut BoardFrame) {
     }
 }
 
-/// A swatch for each region, with a crown once it has one.
+/// A swatch for each region, with its letter until it has a crown.
 pub fn region_tally(frame: &mut BoardFrame) {
     const PITCH: usize = 4;
     let (board, theme) = (&frame.scene.boards[0], frame.canvas.theme);
@@ -50,13 +50,12 @@ pub fn region_tally(frame: &mut BoardFrame) {
         // Such a board has no fills for swatches to match.
         return;
     }
-    let (fills, is_lettered) = (regions::fills(board, theme), look == RegionLook::Letters);
+    let fills = regions::fills(board, theme);
     let swatch = |region: u8| {
         let mut cells = board.cells.iter().filter(|cell| cell.region == Some(region));
         let symbol = match cells.any(|cell| cell.content == Content::Glyph(Glyph::Crown)) {
             true => theme.symbol(Symbol::Crown),
-            false if is_lettered => regions::letter(region),
-            false => ' ',
+            false => regions::letter(region),
         };
         let style = theme
             .style(Role::Text)
