@@ -2,7 +2,7 @@
 
 use hexwise_core::games::{self, Game, Interrupt, Interrupted, Request};
 use hexwise_core::logic::{CellNaming, Claim, Pace, Reasoner, Technique};
-use hexwise_core::play::Position;
+use hexwise_core::play::{Aids, Position, Solvable};
 use hexwise_core::rng::Rng;
 
 /// Some positions in a row that are equally hard.
@@ -17,7 +17,7 @@ struct Leg {
 }
 
 /// A harder technique comes first with many ways in, and a larger board with an easier technique.
-const RAMP: [Leg; 13] = {
+const RAMP: [Leg; 12] = {
     const fn leg(count: usize, growth: usize, rung: usize, ways: usize) -> Leg {
         Leg { count, growth, rung, ways }
     }
@@ -30,16 +30,13 @@ const RAMP: [Leg; 13] = {
         leg(3, 1, 1, 4),
         leg(3, 1, 2, 3),
         leg(3, 1, 1, 1),
-        leg(4, 1, 3, 3),
-        leg(4, 2, 2, 2),
-        leg(5, 1, 4, 2),
-        leg(8, 2, 3, 1),
-        leg(18, 2, 4, 1),
+        leg(5, 1, 3, 3),
+        leg(5, 2, 2, 1),
+        leg(4, 1, 4, 2),
+        leg(15, 2, 3, 1),
     ]
 };
 
-/// An answer takes at most one elimination before its single.
-const MOST_STEPS: usize = 2;
 /// So many of a solve's last steps are left out, as a nearly full board can be guessed.
 const ENDING: usize = 4;
 
@@ -62,6 +59,12 @@ pub fn deal(game: &dyn Game, seed: &str, interrupt: Interrupt) -> Result<Vec<Tas
 }
 
 impl Leg {
+    /// An answer takes one elimination before its single, or two from the fifth technique on,
+    /// which seldom does it alone.
+    fn most_steps(&self) -> usize {
+        if self.rung < 4 { 2 } else { 3 }
+    }
+
     fn request(&self, game: &dyn Game) -> Request {
         let (about, technique) = (game.about(), game.ladder()[self.rung]);
         let least = about.guide.as_ref().map_or(about.first_size, |guide| guide.size);
@@ -83,17 +86,19 @@ impl Leg {
             let puzzle = game.deal(&request, &seed, interrupt)?;
             let Some(solvable) = puzzle.solvable() else { break };
             let reasoner = solvable.reasoner();
-            let mut moments = moments(reasoner, game.about().controls.takes_values);
+            let mut moments = moments(solvable, ladder[self.rung], game);
             Rng::from_seed(&seed).shuffle(&mut moments);
-            let fitting =
-                moments.into_iter().filter(|it| key(reasoner, it, &ladder) == Some(self.rung));
+            let is_fitting = |marks: &Vec<Claim>| {
+                key(reasoner, marks, &ladder, self.most_steps()) == Some(self.rung)
+            };
+            let fitting = moments.into_iter().filter(is_fitting);
             let misfit = |marks: &Vec<Claim>| {
                 let open = reasoner.deductions(marks, None, 2 * self.ways + 1, CellNaming::Labels);
                 let ways =
                     open.iter().filter(|step| ladder[..=self.rung].contains(&step.technique));
                 ways.count().abs_diff(self.ways)
             };
-            if let Some(marks) = fitting.take(6).min_by_key(misfit) {
+            if let Some(marks) = fitting.take(4).min_by_key(misfit) {
                 let position = solvable.with_marks(&marks);
                 return Ok(Task { position, technique: ladder[self.rung] });
             }
@@ -102,22 +107,34 @@ impl Leg {
     }
 }
 
-/// Returns the marks before each step of a solve. Crossed-out values would only crowd the cells.
-fn moments(reasoner: &dyn Reasoner, takes_values: bool) -> Vec<Vec<Claim>> {
-    let steps = reasoner.explain(&[], CellNaming::Labels);
-    let mut moments = vec![Vec::new()];
-    for step in &steps[..steps.len().saturating_sub(ENDING)] {
-        let shown = step.claims.iter().filter(|claim| claim.places() || !takes_values);
-        moments.push(moments[moments.len() - 1].iter().chain(shown).copied().collect());
-    }
-    moments.dedup();
-    moments
+/// Returns the marks before each use of `technique` in a solve, without the crosses that would only
+/// crowd the board: those of values, and those in cells that a placement has closed since.
+fn moments(solvable: &dyn Solvable, technique: &Technique, game: &dyn Game) -> Vec<Vec<Claim>> {
+    let steps = solvable.reasoner().explain(&[], CellNaming::Labels);
+    let uses =
+        (0..steps.len().saturating_sub(ENDING)).filter(|&at| steps[at].technique == technique);
+    let marks_before = |at: usize| {
+        let claims = steps[..at].iter().flat_map(|step| &step.claims);
+        let (mut marks, crosses): (Vec<Claim>, Vec<Claim>) = claims.partition(|it| it.places());
+        if !game.about().controls.takes_values {
+            let (bare, aids) =
+                (solvable.with_marks(&marks), Aids { auto_cross: true, ..Aids::default() });
+            marks.extend(crosses.into_iter().filter(|cross| bare.is_open(cross.cell(), aids)));
+        }
+        marks
+    };
+    uses.map(marks_before).collect()
 }
 
 /// Returns the hardest rung on the hints' way to the next placement, if that way is short.
-fn key(reasoner: &dyn Reasoner, marks: &[Claim], ladder: &[&Technique]) -> Option<usize> {
+fn key(
+    reasoner: &dyn Reasoner,
+    marks: &[Claim],
+    ladder: &[&Technique],
+    most_steps: usize,
+) -> Option<usize> {
     let (mut marks, mut hardest) = (marks.to_vec(), 0);
-    for _ in 0..MOST_STEPS {
+    for _ in 0..most_steps {
         let step = reasoner.deductions(&marks, None, 1, CellNaming::Labels).pop()?;
         hardest = hardest.max(ladder.iter().position(|&it| it == step.technique)?);
         if step.claims.iter().any(|claim| claim.places()) {
@@ -146,7 +163,7 @@ mod tests {
                 let solution = solvable.solutions().found().next().unwrap();
                 assert!(position.level().is_some() && !solvable.is_full());
                 assert!(solvable.marks().into_iter().all(|mark| solution.agrees_with(mark)));
-                let rung = key(solvable.reasoner(), &solvable.marks(), &game.ladder());
+                let rung = key(solvable.reasoner(), &solvable.marks(), &game.ladder(), 3);
                 assert_eq!(rung.map(|rung| game.ladder()[rung]), Some(*technique));
             }
         }
