@@ -52,7 +52,12 @@ fn right_answers_score_a_miss_costs_time_and_the_end_explains_it() {
     player.wait(1).press("y Esc");
     let card = "hexwise sprint: 3 in Hexakai\n●●×●\nTry it: hexwise sprint hexakai --seed 7";
     assert_eq!(player.copied, [card]);
-    player.press("Down Enter").sees("Board 3: not").sees("Last cell").press("Enter").sees("Right");
+    player
+        .press("Down Enter")
+        .sees("Board 3: not")
+        .sees("Hidden single")
+        .press("Enter")
+        .sees("Right");
     player.wait(1).press("Enter Up Enter").sees("Time 3:00").sees("Best 3");
 }
 

@@ -1,7 +1,8 @@
 //! The positions of a sprint, which a game and a seed determine.
 
 use hexwise_core::games::{self, Game, Interrupt, Interrupted, Request};
-use hexwise_core::logic::{CellNaming, Claim, Pace, Reasoner, Technique};
+use hexwise_core::hex::Cell;
+use hexwise_core::logic::{CellNaming, Claim, Deduction, Pace, Reasoner, Technique};
 use hexwise_core::play::{Aids, Position, Solvable};
 use hexwise_core::rng::Rng;
 
@@ -17,28 +18,27 @@ struct Leg {
 }
 
 /// A harder technique comes first with many ways in, and a larger board with an easier technique.
-const RAMP: [Leg; 12] = {
+const RAMP: [Leg; 10] = {
     const fn leg(count: usize, growth: usize, rung: usize, ways: usize) -> Leg {
         Leg { count, growth, rung, ways }
     }
     [
-        leg(2, 0, 0, 4),
-        leg(2, 0, 0, 2),
-        leg(3, 0, 1, 5),
+        leg(2, 0, 0, 3),
+        leg(3, 0, 1, 4),
         leg(2, 1, 0, 2),
-        leg(3, 1, 1, 8),
-        leg(3, 1, 1, 4),
+        leg(4, 1, 1, 6),
         leg(3, 1, 2, 3),
-        leg(3, 1, 1, 1),
+        leg(3, 1, 1, 2),
         leg(5, 1, 3, 3),
         leg(5, 2, 2, 1),
         leg(4, 1, 4, 2),
-        leg(15, 2, 3, 1),
+        leg(19, 2, 3, 1),
     ]
 };
 
-/// So many of a solve's last steps are left out, as a nearly full board can be guessed.
-const ENDING: usize = 4;
+/// Where an answer is only a cell, at most so many percent of the open cells are right, so that
+/// guessing does not pay. The smallest boards would then all be alike, so they go without.
+const BEST_ODDS: usize = 35;
 
 /// One position, with the technique that is the key to it.
 #[derive(Clone)]
@@ -86,7 +86,7 @@ impl Leg {
             let puzzle = game.deal(&request, &seed, interrupt)?;
             let Some(solvable) = puzzle.solvable() else { break };
             let reasoner = solvable.reasoner();
-            let mut moments = moments(solvable, ladder[self.rung], game);
+            let mut moments = self.moments(solvable, game);
             Rng::from_seed(&seed).shuffle(&mut moments);
             let is_fitting = |marks: &Vec<Claim>| {
                 key(reasoner, marks, &ladder, self.most_steps()) == Some(self.rung)
@@ -105,25 +105,35 @@ impl Leg {
         }
         Err(Interrupted)
     }
-}
 
-/// Returns the marks before each use of `technique` in a solve, without the crosses that would only
-/// crowd the board: those of values, and those in cells that a placement has closed since.
-fn moments(solvable: &dyn Solvable, technique: &Technique, game: &dyn Game) -> Vec<Vec<Claim>> {
-    let steps = solvable.reasoner().explain(&[], CellNaming::Labels);
-    let uses =
-        (0..steps.len().saturating_sub(ENDING)).filter(|&at| steps[at].technique == technique);
-    let marks_before = |at: usize| {
-        let claims = steps[..at].iter().flat_map(|step| &step.claims);
-        let (mut marks, crosses): (Vec<Claim>, Vec<Claim>) = claims.partition(|it| it.places());
-        if !game.about().controls.takes_values {
+    /// Returns the marks before each use of the technique in a solve, without the crosses that
+    /// would only crowd the board: those of values, and those in cells that have closed since.
+    fn moments(&self, solvable: &dyn Solvable, game: &dyn Game) -> Vec<Vec<Claim>> {
+        let technique = game.ladder()[self.rung];
+        let steps = solvable.reasoner().explain(&[], CellNaming::Labels);
+        let claims = |steps: &[Deduction]| -> (Vec<Claim>, Vec<Claim>) {
+            steps.iter().flat_map(|step| &step.claims).partition(|claim| claim.places())
+        };
+        let marks_before = |at: usize| {
+            let (mut marks, crosses) = claims(&steps[..at]);
+            if game.about().controls.takes_values {
+                return Some(marks);
+            }
             let (bare, aids) =
                 (solvable.with_marks(&marks), Aids { auto_cross: true, ..Aids::default() });
-            marks.extend(crosses.into_iter().filter(|cross| bare.is_open(cross.cell(), aids)));
-        }
-        marks
-    };
-    uses.map(marks_before).collect()
+            let is_open = |cell: &Cell| bare.is_open(*cell, aids);
+            let crosses =
+                Vec::from_iter(crosses.into_iter().filter(|cross| is_open(&cross.cell())));
+            let open =
+                (0..bare.cell_count()).map(Cell::new).filter(is_open).count() - crosses.len();
+            marks.extend(crosses);
+            (self.growth == 0 || 100 * claims(&steps[at..]).0.len() <= BEST_ODDS * open)
+                .then_some(marks)
+        };
+        // A nearly full board leaves nothing to look for.
+        let early = 0..steps.len() * 2 / 3;
+        early.filter(|&at| steps[at].technique == technique).filter_map(marks_before).collect()
+    }
 }
 
 /// Returns the hardest rung on the hints' way to the next placement, if that way is short.
