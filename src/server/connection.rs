@@ -18,7 +18,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::launch::{self, Launch};
 use super::limits::{KB, RateLimited, Refusal};
 use super::visit::{Login, Visit};
-use super::{Fingerprint, Server, allowed_keys, log};
+use super::{Fingerprint, Server, log};
 
 const SERVER_ID: &str = "SSH-2.0-hexwise";
 /// How long a client has to read the last words and hang up.
@@ -143,17 +143,13 @@ type Answered = Result<(), russh::Error>;
 
 impl Gate {
     async fn judge(&self, key: &PublicKey) -> Auth {
-        let Some(file) = self.server.options.keys.clone() else { return Auth::Accept };
         let key = Fingerprint::of(key);
-        let refusal = format!("{} is refused: the key {key} is not listed", self.peer);
-        match tokio::task::spawn_blocking(move || allowed_keys::allows(&file, &key)).await {
-            Ok(true) => Auth::Accept,
-            _ => {
-                log(refusal);
-                let proceed_with_methods = Some(self.server.ssh.methods.clone());
-                Auth::Reject { proceed_with_methods, partial_success: false }
-            }
+        if self.server.allows(&key).await {
+            return Auth::Accept;
         }
+        log(format!("{} is refused: the key {key} is not listed", self.peer));
+        let proceed_with_methods = Some(self.server.ssh.methods.clone());
+        Auth::Reject { proceed_with_methods, partial_success: false }
     }
 
     /// Nothing is granted once the game has been asked for.

@@ -35,7 +35,7 @@ pub fn keep_files_private() {
 /// Fails unless a server has used this folder, so that a mistyped path makes no new one.
 pub fn check_exists(path: &Path) -> anyhow::Result<()> {
     let exists = |name| path.join(name).try_exists();
-    let has_data = exists(DATABASE).and_then(|has| Ok(has || restore::is_unfinished(path)));
+    let has_data = exists(DATABASE).map(|has| has || restore::is_unfinished(path));
     let has_data = has_data.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(has_data, "there is no server's data in {}; --data names its folder", path.display());
     Ok(())

@@ -40,7 +40,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{Semaphore, watch};
-use tokio::task::JoinSet;
+use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{sleep, timeout};
 
 /// How long the guests' connections have to end once the server is told to stop.
@@ -74,6 +74,13 @@ struct Server {
 }
 
 impl Server {
+    /// Returns whether `--keys`, if it was given, lists this key now.
+    async fn allows(&self, key: &Fingerprint) -> bool {
+        let Some(file) = self.options.keys.clone() else { return true };
+        let key = key.clone();
+        spawn_blocking(move || allowed_keys::allows(&file, &key)).await.unwrap_or(false)
+    }
+
     async fn stopping(&self) {
         let _ = self.is_stopping.subscribe().wait_for(|&is_stopping| is_stopping).await;
     }

@@ -90,6 +90,10 @@ impl Visit<'_> {
         let arrival = Arrival { key: key.clone(), user: user.clone(), address, has_terminal };
         let (ticket, socket) = server.hub.join(arrival).await?;
         log(format!("{} is {}, with {key}", self.peer, ticket.name));
+        // The key may have been taken off the list since it was proven.
+        if !server.allows(key).await {
+            return Err(Refusal::KeyRemoved);
+        }
         // Without a terminal nothing is played, so a guest can always fetch their games.
         if has_terminal {
             self.check_disk(&ticket).await?;
@@ -115,6 +119,7 @@ impl Visit<'_> {
         let (ended, is_sent) = tokio::select! {
             sent = &mut sending => (sent, true),
             received = self.receive(input, &mut keyboard, &ticket, &has_drawn) => (received, false),
+            why = ticket.dismissal() => (Err(why), false),
             () = server.stopping() => (Err(Refusal::Stopping), false),
         };
         if !is_sent || ended.is_err() {
@@ -144,7 +149,7 @@ impl Visit<'_> {
         self.server.hub.call(move |hub| hub.weigh(&folder, used)).await?
     }
 
-    /// Passes on keys and sizes, until the guest leaves, passes a limit or is dismissed.
+    /// Passes on keys and sizes, until the guest leaves or passes a limit.
     async fn receive(
         &self,
         input: &mut ChannelReadHalf,
@@ -160,8 +165,7 @@ impl Visit<'_> {
         loop {
             let patience = match &*leash.borrow_and_update() {
                 Leash::Keys => allowed.saturating_sub(active.elapsed()),
-                Leash::Following => Duration::MAX,
-                Leash::Dismissed(why) => return Err(why.clone()),
+                Leash::Following | Leash::Dismissed(_) => Duration::MAX,
             };
             let message = tokio::select! {
                 message = timeout(patience, input.wait()) => message,

@@ -50,6 +50,22 @@ pub struct Ticket {
     pub leash: watch::Receiver<Leash>,
 }
 
+impl Ticket {
+    /// Waits until the hub ends the visit, and returns why.
+    pub async fn dismissal(&self) -> Refusal {
+        let mut leash = self.leash.clone();
+        loop {
+            if let Leash::Dismissed(why) = &*leash.borrow_and_update() {
+                return why.clone();
+            }
+            if leash.changed().await.is_err() {
+                // The game has ended by itself, which the end of its output reports.
+                std::future::pending::<()>().await;
+            }
+        }
+    }
+}
+
 impl HubHandle {
     /// Returns once the hub knows the day's puzzles. `journal` is the database's write-ahead log.
     pub async fn start(mut hub: Hub, journal: PathBuf) -> anyhow::Result<Self> {
