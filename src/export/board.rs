@@ -100,9 +100,10 @@ impl Drawing<'_> {
         let outline = Some(self.pen(Part::Outline, OUTLINE_WIDTH));
         let (fill, highlight) = (palette.fill(cell), palette.highlight(cell));
         pieces.push(self.piece(Layer::Fill, cell, |it| it.polygon(corners(1.0), fill, outline)));
-        if highlight.is_some() {
-            let draw = |it: &mut Figure| it.polygon(corners(1.0 - OUTLINE_WIDTH), highlight, None);
-            pieces.push(self.piece(Layer::Highlight, cell, draw));
+        if let wash @ Some(_) = highlight.or_else(|| palette.tint(cell)) {
+            let layer = if highlight.is_some() { Layer::Highlight } else { Layer::Tint };
+            let draw = |it: &mut Figure| it.polygon(corners(1.0 - OUTLINE_WIDTH), wash, None);
+            pieces.push(self.piece(layer, cell, draw));
         }
 
         // Rings say without colour what the fills say with it.

@@ -24,9 +24,10 @@ mod typeface;
 
 pub use board::{Drawing, ROW_NUMBER_ROOM};
 pub use booklet::{Booklet, Entries, Entry, Paper, PerPage, Title};
+pub use notes::note_size;
 pub use palette::{Colour, Palette, Part};
 pub use pdf::pdf;
-pub use piece::Piece;
+pub use piece::{Layer, Piece};
 pub use png::{MOST_PAGES as MOST_PNG_PAGES, png};
 pub use projection::Projection;
 pub use raster::Bitmap;

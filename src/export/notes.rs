@@ -41,6 +41,11 @@ pub fn draw(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: Col
     }
 }
 
+/// Returns the size of the type of notes, in cells, on a board with so many values.
+pub fn note_size(values: usize) -> f32 {
+    places(values).1
+}
+
 /// Returns places for so many values in a hexagon, and the size of their type.
 fn places(count: usize) -> (Vec<Point>, f32) {
     let (rows, pitch, size): (&[u8], _, _) = match count {

@@ -66,6 +66,11 @@ pub trait Palette {
     /// Returns the fill that takes its place for now, if any does.
     fn highlight(&self, cell: Cell) -> Option<Colour>;
 
+    /// Returns a faint wash over a cell that has no highlight, if it has one.
+    fn tint(&self, _cell: Cell) -> Option<Colour> {
+        None
+    }
+
     /// Returns the colour in which `part` can be read on `behind`.
     fn on(&self, part: Part, _behind: Colour) -> Colour {
         self.colour(part)

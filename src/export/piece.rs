@@ -6,6 +6,8 @@ use super::figure::{Figure, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layer {
     Fill,
+    /// The wash along the cursor's lines, which only repeats what the lines say.
+    Tint,
     Highlight,
     Border,
     /// Rings around cells, and the borders and walls that stand out.

@@ -35,6 +35,9 @@ pub struct Choices {
     /// By the pack's file, or without one by the digest of its first puzzle.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub packs: BTreeMap<String, PackPlace>,
+    /// By kind of terminal.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    looks: BTreeMap<String, String>,
     /// What a later version has added, which a write must not drop.
     #[serde(flatten)]
     unknown: BTreeMap<String, Json>,
@@ -61,7 +64,34 @@ pub struct PackPlace {
     pub skipped: BTreeSet<String>,
 }
 
+/// How boards are drawn best in some kind of terminal, by the player's word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// They have compared the looks, and left it to the game.
+    Auto,
+    Picture,
+    Slants,
+    Blocks,
+    Ascii,
+}
+
+impl Look {
+    pub fn word(self) -> &'static str {
+        ["auto", "picture", "slants", "blocks", "ascii"][self as usize]
+    }
+}
+
 impl Choices {
+    pub fn look(&self, kind_of_terminal: &str) -> Option<Look> {
+        let word = self.looks.get(kind_of_terminal)?;
+        let looks = [Look::Picture, Look::Slants, Look::Blocks, Look::Ascii];
+        Some(looks.into_iter().find(|look| look.word() == word).unwrap_or(Look::Auto))
+    }
+
+    pub fn choose_look(&mut self, kind_of_terminal: String, look: Look) {
+        self.looks.insert(kind_of_terminal, look.word().to_owned());
+    }
+
     pub fn choose(&mut self, setting: Setting, value: &str, configured: &Settings) {
         let choice = Override { value: value.to_owned(), instead_of: configured.get(setting) };
         self.settings.insert(setting.key().to_owned(), choice);

@@ -30,7 +30,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 pub use atomic::{FileKind, write_atomically};
-pub use choices::{Choices, LastDeal, PackPlace};
+pub use choices::{Choices, LastDeal, Look, PackPlace};
 pub use draft_file::{DraftFile, LARGEST_PACK_FILE};
 pub use files::read_text;
 pub use folders::Folders;

@@ -82,22 +82,22 @@ fn capabilities_given(variable: impl Fn(&str) -> String) -> Capabilities {
         _ => Tone::Dark,
     };
     let term = variable("TERM");
-    // tmux takes kitty's query for a title, and may report sixel whatever terminal it is in.
-    let is_multiplexed = ["tmux", "screen"].iter().any(|name| term.starts_with(name))
-        || ["TMUX", "STY"].iter().any(|name| !variable(name).is_empty());
-    let can_be_asked = cfg!(unix) && !is_multiplexed && !is_console(&term);
     // A multiplexer hands on the variables of whatever terminal it was started in.
-    let is_layered = is_multiplexed || !variable("ZELLIJ").is_empty();
+    let is_multiplexed = ["tmux", "screen"].iter().any(|name| term.starts_with(name))
+        || ["TMUX", "STY", "ZELLIJ"].iter().any(|name| !variable(name).is_empty());
     let (program, is_vte) = (variable("TERM_PROGRAM"), !variable("VTE_VERSION").is_empty());
+    let is_konsole = program.is_empty() && !variable("KONSOLE_VERSION").is_empty();
     let is_among =
         |names: &[&str]| names.iter().any(|it| term.contains(it) || program.contains(it));
     Capabilities {
         depth,
         unicode: unicode && !is_console(&term),
-        has_slants: !is_layered && is_among(&SLANTS),
-        has_underline_colours: !is_layered && (is_among(&UNDERLINE_COLOURS) || is_vte),
+        has_slants: !is_multiplexed && is_among(&SLANTS),
+        has_underline_colours: !is_multiplexed && (is_among(&UNDERLINE_COLOURS) || is_vte),
         tone,
-        can_be_asked,
+        can_be_asked: cfg!(unix) && !is_console(&term),
+        is_multiplexed,
+        name: format!("{term} {}", if is_konsole { "konsole" } else { &program }).trim().into(),
     }
 }
 

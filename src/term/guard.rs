@@ -11,8 +11,9 @@ use super::platform;
 
 /// The other screen, no cursor, no wrapping.
 const TAKE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-/// The screen is cleared first, because mosh and GNU screen have no other one to return to.
-pub const GIVE_BACK: &str = "\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// The screen is cleared first, because mosh and GNU screen have no other one to return to. Only
+/// `2J` takes kitty's images with it.
+pub const GIVE_BACK: &str = "\x1b[0m\x1b[H\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /// This is global for the panic hook, which has no other way to know.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);

@@ -25,7 +25,7 @@ use jiff::Timestamp;
 pub use paint::{Painter, lines};
 #[cfg(test)]
 pub use picture::emulator::Emulator;
-use questions::Questions;
+use questions::{Heard, Questions};
 use ratatui::layout::Size;
 #[cfg(unix)]
 use unix as platform;
@@ -34,7 +34,7 @@ pub use unix::restoring_codes;
 #[cfg(windows)]
 use windows as platform;
 
-use crate::ui::{App, Effect, Event, Reply};
+use crate::ui::{App, Effect, Event, Program, Reply};
 
 /// A nearby terminal answers within this, so the first frame has the right theme. A later answer
 /// changes the theme then.
@@ -144,7 +144,11 @@ impl Loop<'_> {
 
     fn draw_and_wait(&mut self) -> io::Result<()> {
         self.guard.set_mouse(self.app.wants_mouse())?;
-        if self.questions.hold().is_some() {
+        if self.questions.has_lost_outer() {
+            self.update(Event::Graphics(Reply::Program(Program::default())))?;
+        }
+        guard::write(&self.questions.ask_through_tmux())?;
+        if self.hold().is_some() {
             self.app.save();
         } else if let Some(frame) = self.app.frame() {
             let has_picture = frame.picture.is_some();
@@ -155,14 +159,18 @@ impl Loop<'_> {
             guard::write(&codes)?;
         }
         let timeout = self.app.timeout().saturating_sub(self.clock.elapsed());
-        self.wait(self.questions.hold().map_or(timeout, |hold| hold.min(timeout)))
+        self.wait(self.hold().map_or(timeout, |hold| hold.min(timeout)))
+    }
+
+    fn hold(&self) -> Option<Duration> {
+        self.questions.hold(self.painter.has_drawn_pictures())
     }
 
     /// Asks before the screen is cleared, as a few terminals print what they do not understand.
     fn ask(&mut self) -> io::Result<()> {
         let about_background = cfg!(unix) && self.app.wants_background();
         let is_theme_in_doubt = about_background && !self.questions.knows_background;
-        guard::write(&self.questions.ask(self.app.can_ask_about_pictures(), about_background))?;
+        guard::write(&self.questions.ask(self.app.terminal(), about_background))?;
         let longest = if is_theme_in_doubt { BACKGROUND_TIME } else { Duration::ZERO };
         // A puzzle that has just been dealt is shown at once, whatever the terminal has yet to say.
         let was_dealing = self.app.is_dealing();
@@ -233,7 +241,9 @@ impl Loop<'_> {
     }
 
     fn update(&mut self, event: Event) -> io::Result<()> {
-        self.questions.hear(&event);
+        if self.questions.hear(&event) == Heard::Return {
+            self.painter.doubt_pictures();
+        }
         if self.leaving == Some(Leaving::Quit) {
             return Ok(());
         }
@@ -289,7 +299,7 @@ impl Loop<'_> {
         self.painter.start_afresh();
         self.questions.knows_char_size = false;
         if let Some(char_size) = platform::char_size() {
-            self.update(Event::Graphics(Reply::CharSize(char_size)))?;
+            self.update(Event::Graphics(Reply::ImpliedCharSize(char_size)))?;
         }
         self.update(Event::Resize(size()))
     }

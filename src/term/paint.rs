@@ -198,7 +198,7 @@ pub struct Painter {
 
 impl Painter {
     /// Returns the bytes that turn the screen into this frame, which are none if it is that already.
-    pub fn paint(&mut self, frame: Frame) -> String {
+    pub fn paint(&mut self, mut frame: Frame) -> String {
         let mut out = String::new();
         let area = frame.buffer.area;
         if let Some(Picture { graphics, .. }) = frame.picture
@@ -206,14 +206,18 @@ impl Painter {
         {
             self.start_afresh();
         }
-        let mut shown = self.shown.take().filter(|shown| shown.area == area).unwrap_or_else(|| {
+        let shown = self.shown.take().filter(|shown| shown.area == area);
+        if shown.is_none() {
             out.push_str(&self.pictures.forget());
+        }
+        let pictures = self.pictures.paint(&mut frame);
+        out.push_str(&pictures.tiles);
+        let mut shown = shown.unwrap_or_else(|| {
             out.push_str("\x1b[?25l\x1b[0m\x1b[2J");
             self.cursor = None;
             self.pen = Pen::RESET;
             Buffer::empty(area)
         });
-        let pictures = self.pictures.paint(&frame);
         for &at in &pictures.erased {
             shown[at].set_char(PLACEHOLDER);
         }
@@ -272,6 +276,15 @@ impl Painter {
     /// Takes the screen to hold anything, so that the next frame is painted whole.
     pub fn start_afresh(&mut self) {
         self.shown = None;
+    }
+
+    /// Has the next frame send again whatever pixels a terminal may have lost.
+    pub fn doubt_pictures(&mut self) {
+        self.pictures.doubt();
+    }
+
+    pub fn has_drawn_pictures(&self) -> bool {
+        self.graphics.is_some()
     }
 
     /// Returns the codes to send before the terminal is given back.

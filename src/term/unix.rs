@@ -143,9 +143,10 @@ pub fn wait_for_foreground() -> bool {
     true
 }
 
-/// Rounds down, as some terminals count their border.
+/// Rounds down, as some terminals count their border. Windows' ssh always claims 640 by 480 pixels.
 pub fn char_size() -> Option<CharSize> {
-    let size = rustix::termios::tcgetwinsize(io::stdout()).ok()?;
+    let size = rustix::termios::tcgetwinsize(io::stdout()).ok();
+    let size = size.filter(|size| (size.ws_xpixel, size.ws_ypixel) != (640, 480))?;
     CharSize::new(
         size.ws_xpixel.checked_div(size.ws_col)?,
         size.ws_ypixel.checked_div(size.ws_row)?,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use super::theme::{Depth, Library, Sides, Theme, Tone};
+use crate::store::Look;
 use crate::store::settings::{ColorChoice, EdgesChoice, Settings};
 use crate::store::toml_file::{Place, Warning};
 
@@ -11,7 +12,7 @@ const TOO_FEW_COLORS: &str = "This theme needs more than 16 colours, so \"termin
                               If your terminal has more, use --color 256.";
 
 /// What the terminal is taken to be able to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub depth: Depth,
     pub unicode: bool,
@@ -19,8 +20,11 @@ pub struct Capabilities {
     pub has_slants: bool,
     pub has_underline_colours: bool,
     pub tone: Tone,
-    /// Whether it can be asked about pictures without harm, and its answer believed.
+    /// Whether it can be asked about pictures without harm.
     pub can_be_asked: bool,
+    pub is_multiplexed: bool,
+    /// What the environment calls it, in lower case.
+    pub name: String,
 }
 
 pub struct ActiveTheme {
@@ -35,7 +39,8 @@ impl ActiveTheme {
     pub fn new(
         library: &Library,
         settings: &Settings,
-        terminal: Capabilities,
+        terminal: &Capabilities,
+        look: Option<Look>,
         named_at: &Place,
     ) -> (Self, Vec<Warning>) {
         let automatic = if terminal.tone == Tone::Light { "light" } else { "dark" };
@@ -61,11 +66,12 @@ impl ActiveTheme {
             && depth == Depth::Ansi16
             && theme.needed_depth() > depth;
         let substitution = is_substituted.then_some(TOO_FEW_COLORS);
-        theme.sides = match settings.edges {
-            EdgesChoice::Ascii => Sides::Ascii,
-            EdgesChoice::Auto if terminal.has_slants => Sides::Slants,
-            EdgesChoice::Auto | EdgesChoice::Blocks => Sides::Blocks,
-            EdgesChoice::Slants => Sides::Slants,
+        theme.sides = match (settings.edges, look) {
+            (EdgesChoice::Ascii, _) | (EdgesChoice::Auto, Some(Look::Ascii)) => Sides::Ascii,
+            (EdgesChoice::Blocks, _) | (EdgesChoice::Auto, Some(Look::Blocks)) => Sides::Blocks,
+            (EdgesChoice::Slants, _) | (EdgesChoice::Auto, Some(Look::Slants)) => Sides::Slants,
+            (EdgesChoice::Auto, _) if terminal.has_slants => Sides::Slants,
+            (EdgesChoice::Auto, _) => Sides::Blocks,
         };
         theme.terminal_tone = terminal.tone;
         let mut theme = theme.fitted(depth, settings.ascii || !terminal.unicode);

@@ -12,7 +12,7 @@ use super::event::{Effect, Event, Gesture};
 use super::screen::{Flow, Input, Kind, Screen};
 use super::screens::router;
 use super::theme::{Depth, Role};
-use super::{Action, Key, Route};
+use super::{Action, Capabilities, Key, Route};
 use crate::store::settings::LayoutChoice;
 
 /// Below this nothing useful fits.
@@ -116,9 +116,7 @@ impl App {
             Event::Focus(false) => self.until_idle = Duration::ZERO,
             Event::Background(tone) | Event::ColorScheme(tone) => {
                 self.cx.terminal.tone = tone;
-                let notices = std::mem::take(&mut self.cx.notices);
-                self.cx.reload_theme();
-                self.cx.notices = notices;
+                self.cx.refit_theme();
             }
             Event::Ready => {
                 self.cx.listen_to_server();
@@ -126,8 +124,11 @@ impl App {
             }
             Event::Tick if self.cx.take_refresh() => self.send(Input::Ready),
             Event::Graphics(reply) => {
-                let had_pictures = self.cx.graphics().is_ok();
+                let (had_pictures, look) = (self.cx.graphics().is_ok(), self.cx.look());
                 self.cx.replies.add(reply);
+                if self.cx.look() != look {
+                    self.cx.refit_theme();
+                }
                 if !had_pictures && self.cx.graphics().is_ok() {
                     self.send(Input::Ready);
                 }
@@ -152,8 +153,8 @@ impl App {
         self.cx.active_theme.theme.depth >= Depth::Ansi256 || self.cx.picture_char_size().is_some()
     }
 
-    pub fn can_ask_about_pictures(&self) -> bool {
-        self.cx.terminal.can_be_asked
+    pub fn terminal(&self) -> &Capabilities {
+        &self.cx.terminal
     }
 
     /// Says, once, why the picture layout was chosen in vain.
@@ -362,7 +363,7 @@ impl App {
         let cursor = canvas.cursor.filter(|&at| whole.contains(at));
         self.targets = canvas.targets;
         let boards = Some(canvas.pictures).filter(|boards| !boards.is_empty());
-        let picture = boards.zip(self.cx.graphics().ok());
+        let picture = boards.zip(self.cx.possible_graphics().ok());
         let picture = picture.map(|(boards, how)| Picture::extract(boards, how, &mut buffer));
         // The terminal's cursor would punch a hole in the pixels.
         let cursor = cursor

@@ -20,7 +20,7 @@ use crate::protocol::Client;
 use crate::store::config::Config;
 use crate::store::settings::{LayoutChoice, Setting, Settings};
 use crate::store::toml_file::{self, Place, Warning};
-use crate::store::{Choices, Folders, Store};
+use crate::store::{Choices, Folders, Look, Store};
 
 pub struct Context {
     pub store: Store,
@@ -77,8 +77,9 @@ impl Context {
         store.zone = settings.zone();
         let theme_place =
             if settings.theme == configured.theme { theme_place } else { Place::whole("theme") };
+        let look = choices.look(&Replies::default().kind(&terminal));
         let (active_theme, theme_warnings) =
-            ActiveTheme::new(&library, &settings, terminal, &theme_place);
+            ActiveTheme::new(&library, &settings, &terminal, look, &theme_place);
         Self {
             notices: warnings.iter().chain(&theme_warnings).map(Warning::to_string).collect(),
             store,
@@ -116,22 +117,52 @@ impl Context {
 
     /// Returns how pictures can be sent to this terminal, or why they cannot.
     pub fn graphics(&self) -> Result<Graphics, Obstacle> {
-        self.replies.graphics(self.settings.graphics, self.terminal.can_be_asked)
+        let is_vouched = self.look() == Some(Look::Picture);
+        self.replies.graphics(self.settings.graphics, &self.terminal, is_vouched)
+    }
+
+    /// The same, but with the benefit of the doubt.
+    pub fn possible_graphics(&self) -> Result<Graphics, Obstacle> {
+        self.replies.graphics(self.settings.graphics, &self.terminal, true)
+    }
+
+    /// Returns the player's look for this kind of terminal, once they have compared the looks.
+    pub fn look(&self) -> Option<Look> {
+        self.choices.look(&self.replies.kind(&self.terminal))
+    }
+
+    pub fn remember_look(&mut self, look: Look) {
+        let kind = self.replies.kind(&self.terminal);
+        self.remember(|choices| choices.choose_look(kind, look));
     }
 
     /// Returns the size of a character, if boards are to be drawn in pixels.
     pub fn picture_char_size(&self) -> Option<CharSize> {
-        let graphics =
-            self.graphics().ok().filter(|_| self.settings.layout == LayoutChoice::Picture);
-        graphics.map(|graphics| graphics.char_size)
+        let is_wanted = match self.settings.layout {
+            LayoutChoice::Auto => self.look() == Some(Look::Picture),
+            layout => layout == LayoutChoice::Picture,
+        };
+        self.graphics().ok().filter(|_| is_wanted).map(|graphics| graphics.char_size)
     }
 
     pub fn reload_theme(&mut self) {
-        let (active_theme, warnings) =
-            ActiveTheme::new(&self.library, &self.settings, self.terminal, &self.theme_place);
+        let (active_theme, warnings) = ActiveTheme::new(
+            &self.library,
+            &self.settings,
+            &self.terminal,
+            self.look(),
+            &self.theme_place,
+        );
         self.active_theme = active_theme;
         self.notices = warnings.iter().map(Warning::to_string).collect();
         self.notices.extend(self.active_theme.substitution.map(str::to_owned));
+    }
+
+    /// Fits the theme to news from the terminal, without repeating its warnings.
+    pub fn refit_theme(&mut self) {
+        let notices = std::mem::take(&mut self.notices);
+        self.reload_theme();
+        self.notices = notices;
     }
 
     /// Changes a setting for now.
@@ -140,7 +171,9 @@ impl Context {
             return self.notices.push(problem);
         }
         match setting {
-            Setting::Theme | Setting::Color | Setting::Ascii => self.reload_theme(),
+            Setting::Theme | Setting::Edges | Setting::Color | Setting::Ascii => {
+                self.reload_theme()
+            }
             Setting::Timezone => self.store.zone = self.settings.zone(),
             _ => {}
         }

@@ -28,7 +28,7 @@ pub use app::App;
 pub use canvas::{Frame, Picture};
 pub use context::Context;
 pub use event::{Effect, Event, Gesture};
-pub use graphics::{CharSize, Graphics, LATEST_ANSWER, Protocol, Reply};
+pub use graphics::{CharSize, Graphics, LATEST_ANSWER, Program, Protocol, Reply};
 pub use key::Key;
 pub use preview::board_frames;
 pub use route::{Route, Route as Start, Titled};

@@ -23,7 +23,7 @@ fn drawn(board: &Board, forms: &[Form], room: Size, theme: &Theme) -> DrawnBoard
 
 /// Draws the first board in the middle of `area`, or its middle if it is too large. It lies as it
 /// will when it is played on this screen.
-pub fn preview(canvas: &mut Canvas, mut area: Rect, position: &dyn Position, cx: &Context) {
+pub fn preview(canvas: &mut Canvas, area: Rect, position: &dyn Position, cx: &Context) {
     let board = &position.scene(None, Aids::default()).boards[0];
     let mut forms = Form::candidates(board, LayoutChoice::Auto, canvas.theme);
     let played = fitting(board, &forms, canvas.body().as_size()).form;
@@ -40,9 +40,22 @@ pub fn preview(canvas: &mut Canvas, mut area: Rect, position: &dyn Position, cx:
     }
     if let Some(char_size) = cx.picture_char_size() {
         forms = PixelGrid::candidates(board, char_size).map(Form::Picture).collect();
+    }
+    draw_centred(canvas, area, board, &forms, canvas.theme);
+}
+
+/// Draws a board in the middle of `area`, in the roomiest of `forms` that fits.
+pub fn draw_centred(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    board: &Board,
+    forms: &[Form],
+    theme: &Theme,
+) {
+    if let [Form::Picture(_), ..] = forms {
         area = area.intersection(board::picture_room(canvas.body()));
     }
-    let mut drawn = drawn(board, &forms, area.as_size(), canvas.theme);
+    let mut drawn = drawn(board, forms, area.as_size(), theme);
     let margin = |start: u16, room: u16, size: i32| i32::from(start) + (i32::from(room) - size) / 2;
     let CharGrid { width, height, .. } = drawn.chars;
     let corner = (margin(area.x, area.width, width), margin(area.y, area.height, height));

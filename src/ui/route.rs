@@ -71,6 +71,7 @@ pub enum Route {
     Statistics,
     Settings,
     Themes,
+    Looks,
 
     OtherGuests,
     /// The race that a guest has joined.

@@ -7,7 +7,7 @@ use portable_pty::PtySize;
 use super::*;
 
 const KITTY_QUERY: &str = "\x1b_Gi=31,";
-const HAS_KITTY: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;19;9t\x1b[?62;22c";
+const HAS_KITTY: &str = "\x1b_Gi=31;OK\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;19;9t\x1b[?62;22c";
 const HAS_SIXEL: &str = "\x1b[6;19;9t\x1b[?62;4;22c";
 const PICTURE: [&str; 4] = ["play", KAI_10, "--layout", "picture"];
 const END_OF_PICTURE: &str = "\x1b[?2026l";
@@ -46,33 +46,37 @@ fn the_game_is_played_in_text_until_the_terminal_answers() {
 }
 
 #[test]
-fn a_multiplexer_is_never_asked_but_can_be_overruled() {
+fn in_tmux_every_code_for_its_terminal_is_wrapped() {
     let home = Home::new();
     let mut command = home.command(&PICTURE);
     command.env("TERM", "tmux-256color");
-    let mut terminal = Terminal::open(command.clone());
-    terminal.sees("stays in text");
-    assert!(!terminal.text_received().contains("\x1b_G"));
-
-    command.args(["--graphics", "sixel"]);
-    assert!(Terminal::open(command).take_until(END_OF_PICTURE).contains("\x1bP0;1q"));
+    let mut terminal = Terminal::open(command);
+    let mut all = terminal.take_until("\x1b[c");
+    terminal.send("\x1bP>|tmux 3.3a\x1b\\\x1b[6;19;9t\x1b[?1;2c");
+    all += &terminal.take_until("\x1bPtmux;\x1b\x1b[>q\x1b\\");
+    all += &terminal.send("\x1bP>|kitty(0.41.1)\x1b\\").take_until("\x1b[5n");
+    terminal.send("\x1b[0nq").exit_code();
+    all += &terminal.take_until("\x1b[?1049l");
+    let count = |codes| all.matches(codes).count();
+    assert!(count("a=T,U=1") > 10 && count("a=T,U=1") == count("a=d,d=I"));
+    assert_eq!(count("\x1b_G"), count("\x1bPtmux;\x1b\x1b_G"));
 }
 
 #[test]
-fn a_new_font_and_a_redraw_each_send_the_picture_again() {
+fn after_a_redraw_or_a_resize_the_picture_waits_for_the_size_of_a_character() {
     let home = Home::new();
     let mut terminal = home.start(&PICTURE);
-    let pixels = |terminal: &mut Terminal| {
-        let frame = terminal.take_until("\x1b[5n");
+    let pixels = |terminal: &mut Terminal, answer: &str| {
+        terminal.take_until("\x1b[16t");
+        let frame = terminal.send(answer).take_until("\x1b[5n");
         terminal.send("\x1b[0n");
         frame[frame.find("\x1bP").unwrap()..].to_owned()
     };
-    let first = pixels(terminal.send(HAS_SIXEL));
-    assert!(pixels(terminal.send("\x0c")) == first);
-    let larger =
-        PtySize { cols: 80, rows: 24, pixel_width: 80 * 12 + 4, pixel_height: 24 * 26 + 4 };
-    terminal.line.as_ref().unwrap().0.resize(larger).unwrap();
-    assert!(pixels(&mut terminal).len() > first.len());
+    let first = pixels(&mut terminal, HAS_SIXEL);
+    assert!(pixels(terminal.send("\x0c"), HAS_SIXEL) == first);
+    let made_up = PtySize { cols: 80, rows: 24, pixel_width: 400, pixel_height: 240 };
+    terminal.line.as_ref().unwrap().0.resize(made_up).unwrap();
+    assert!(pixels(&mut terminal, "\x1b[6;26;12t\x1b[?62;4c").len() > first.len());
 }
 
 #[test]
@@ -82,6 +86,10 @@ fn suspending_frees_the_pictures_and_coming_back_sends_them_again() {
     terminal.sees("prompt>").send(&format!("hexwise {}\n", PICTURE.join(" "))).sees(READY);
     let sent = terminal.send(HAS_KITTY).take_until(END_OF_PICTURE).matches("a=t,").count();
     assert_eq!(terminal.send("\x1b[0n\x1a").take_until("Stopped").matches("d=I,").count(), sent);
-    assert_eq!(terminal.send("fg\n").take_until(END_OF_PICTURE).matches("a=t,").count(), sent);
+    terminal.send("fg\n").take_until("\x1b[16t");
+    assert_eq!(
+        terminal.send("\x1b[6;19;9t\x1b[?62c").take_until(END_OF_PICTURE).matches("a=t,").count(),
+        sent
+    );
     terminal.send("q").sees("prompt>");
 }

@@ -55,7 +55,14 @@ fn check(folders: &Folders) -> anyhow::Result<Exit> {
     store::toml_file::abridge(&mut config.warnings);
     let library = Library { folder: Some(folders.themes()) };
     config.warnings.extend(
-        ActiveTheme::new(&library, &config.settings, term::capabilities(), &config.theme_place).1,
+        ActiveTheme::new(
+            &library,
+            &config.settings,
+            &term::capabilities(),
+            None,
+            &config.theme_place,
+        )
+        .1,
     );
     if !config.warnings.is_empty() {
         config.warnings.into_iter().for_each(complain);

@@ -7,7 +7,7 @@
 use ratatui::layout::Position;
 
 use crate::ui::theme::Tone;
-use crate::ui::{CharSize, Event, Gesture, Key, Reply};
+use crate::ui::{CharSize, Event, Gesture, Key, Program, Reply};
 
 pub const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
@@ -222,6 +222,10 @@ fn control_string(bytes: &[u8]) -> Option<(usize, Token)> {
     };
     if bytes[1..end] == *b"_Gi=31;OK" {
         return Some((length, Token::Event(Event::Graphics(Reply::Kitty))));
+    }
+    if let Some(text) = bytes[1..end].strip_prefix(b"P>|").filter(|_| end < LONGEST_SEQUENCE) {
+        let program = Program::parse(&String::from_utf8_lossy(text));
+        return Some((length, Token::Event(Event::Graphics(Reply::Program(program)))));
     }
     let reply = bytes[1..end].strip_prefix(b"]11;").filter(|_| end < LONGEST_SEQUENCE);
     Some((length, reply.and_then(background).map(Event::Background).into()))

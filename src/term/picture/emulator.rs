@@ -5,8 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use icy_sixel::SixelImage;
+use unicode_width::UnicodeWidthChar;
 
 type Rgba = [u8; 4];
+
+/// tmux 3.4 keeps only so many images.
+const KEPT_BY_TMUX: usize = 9;
+/// The marks that count a placeholder's rows and columns.
+const MARKS: &str = "\u{305}\u{30d}\u{30e}\u{310}\u{312}\u{33d}";
 
 struct Image {
     width: usize,
@@ -26,6 +32,8 @@ pub struct Emulator {
     char_size: (usize, usize),
     width: usize,
     sixel: Vec<Rgba>,
+    /// In tmux, the sixel that it has kept to draw again, each with its left and top.
+    pub tmux: Option<Vec<(usize, usize, SixelImage)>>,
     images: BTreeMap<usize, Image>,
     /// The keys and data of a transfer that has more chunks to come.
     transfer: Option<(HashMap<char, String>, String)>,
@@ -36,14 +44,20 @@ impl Emulator {
         let text = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         let width = usize::from(columns) * char_size.0;
         let sixel = vec![[0; 4]; width * usize::from(rows) * char_size.1];
-        Self { text, char_size, width, sixel, images: BTreeMap::new(), transfer: None }
+        Self { text, char_size, width, sixel, tmux: None, images: BTreeMap::new(), transfer: None }
     }
 
     pub fn process(&mut self, mut bytes: &str) {
         while let Some(first) = bytes.chars().next() {
-            let length = if bytes.starts_with("\x1b_G") || bytes.starts_with("\x1bP") {
+            let length = if let Some(wrapped) = bytes.strip_prefix("\x1bPtmux;\x1b\x1b_G") {
+                let (command, rest) = wrapped.split_once("\x1b\x1b\\\x1b\\").expect("an end");
+                assert!(self.tmux.is_some());
+                self.kitty(command);
+                bytes.len() - rest.len()
+            } else if bytes.starts_with("\x1b_G") || bytes.starts_with("\x1bP") {
                 let end = bytes.find("\x1b\\").expect("an end");
                 match bytes.strip_prefix("\x1b_G") {
+                    Some(_) if self.tmux.is_some() => panic!("tmux would make it a title"),
                     Some(command) => self.kitty(&command[..end - 3]),
                     None => self.draw_sixel(&bytes[..end + 2]),
                 }
@@ -52,12 +66,19 @@ impl Emulator {
                 let length = 3 + rest.find(|it: char| it.is_ascii_alphabetic()).unwrap();
                 if bytes.starts_with("\x1b[2J") {
                     self.sixel.fill([0; 4]);
+                    self.tmux.iter_mut().for_each(Vec::clear);
                 }
                 self.text.process(&bytes.as_bytes()[..length]);
                 length
             } else {
-                if !first.is_control() {
+                if first.width() == Some(1) {
                     let (x, y) = self.cursor();
+                    if let Some(kept) = &mut self.tmux {
+                        kept.retain(|(left, top, it)| {
+                            !(*left..left + it.width).contains(&x)
+                                || !(*top..top + it.height).contains(&y)
+                        });
+                    }
                     for y in y..y + self.char_size.1 {
                         self.sixel[y * self.width + x..][..self.char_size.0].fill([0; 4]);
                     }
@@ -79,11 +100,12 @@ impl Emulator {
         assert!(image.width <= 1000 && image.height <= 1000, "xterm would cut it");
         let last_line = self.sixel.len() / self.width - self.char_size.1;
         assert!(top + image.height <= last_line, "the screen would scroll");
-        for (index, &pixel) in image.pixels.as_chunks::<4>().0.iter().enumerate() {
-            if pixel[3] > 0 {
-                let (x, y) = (left + index % image.width, top + index / image.width);
-                self.sixel[y * self.width + x] = pixel;
+        match &mut self.tmux {
+            Some(kept) => {
+                kept.push((left, top, image));
+                kept.drain(..kept.len().saturating_sub(KEPT_BY_TMUX));
             }
+            None => overlay(&mut self.sixel[top * self.width + left..], self.width, &image),
         }
     }
 
@@ -102,7 +124,11 @@ impl Emulator {
         let number = |key| keys.get(&key).map_or(0, |value| value.parse::<usize>().unwrap());
         let (id, cursor) = (number('i'), self.cursor());
         match (&keys[&'a'][..], keys.get(&'d').map(String::as_str)) {
-            ("t", _) => {
+            ("t" | "T", _) => {
+                if keys[&'a'] == "T" {
+                    let size = (number('c') * self.char_size.0, number('r') * self.char_size.1);
+                    assert_eq!((number('U'), size), (1, (number('s'), number('v'))));
+                }
                 assert_eq!((number('f'), &keys[&'o'][..]), (32, "z"));
                 let packed = BASE64_STANDARD.decode(whole).unwrap();
                 let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&packed).unwrap();
@@ -133,6 +159,24 @@ impl Emulator {
         }
     }
 
+    fn fill_placeholders(&self, pixels: &mut [Rgba]) {
+        let (width, height) = self.char_size;
+        let (columns, rows) = (self.width / width, pixels.len() / self.width / height);
+        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let cell = self.text.screen().cell(y as u16, x as u16).unwrap();
+            let Some(marks) = cell.contents().strip_prefix('\u{10eeee}') else { continue };
+            let mut numbers = marks.chars().map(|mark| MARKS.chars().position(|it| it == mark));
+            let [row, column] = [(); 2].map(|()| numbers.next().flatten().unwrap());
+            let is_named = |id: usize| vt100::Color::Idx(id as u8) == cell.fgcolor();
+            let (_, image) = self.images.iter().find(|(id, _)| is_named(**id)).expect("a tile");
+            for line in 0..height {
+                let from = &image.pixels[(row * height + line) * image.width + column * width..];
+                pixels[(y * height + line) * self.width + x * width..][..width]
+                    .copy_from_slice(&from[..width]);
+            }
+        }
+    }
+
     /// Returns how many of kitty's images the terminal holds.
     pub fn image_count(&self) -> usize {
         self.images.len()
@@ -141,6 +185,10 @@ impl Emulator {
     /// Returns the pixels over the text, row by row, with their opacity.
     pub fn pixels(&self) -> Vec<Rgba> {
         let mut pixels = self.sixel.clone();
+        for (left, top, image) in self.tmux.iter().flatten() {
+            overlay(&mut pixels[top * self.width + left..], self.width, image);
+        }
+        self.fill_placeholders(&mut pixels);
         let placed =
             self.images.values().flat_map(|it| it.placements.values().map(move |at| (it, at)));
         let mut placed: Vec<_> = placed.collect();
@@ -173,4 +221,9 @@ impl Emulator {
             .map(|(at, _)| ((at % self.width / width) as u16, (at / self.width / height) as u16))
             .collect()
     }
+}
+
+fn overlay(pixels: &mut [Rgba], width: usize, image: &SixelImage) {
+    let painted = image.pixels.as_chunks::<4>().0.iter().enumerate().filter(|(_, it)| it[3] > 0);
+    painted.for_each(|(at, &pixel)| pixels[at / image.width * width + at % image.width] = pixel);
 }

@@ -7,6 +7,7 @@ use std::rc::Weak;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
+use super::flat::Block;
 use super::sprite::{Area, Sprite};
 use crate::export::Bitmap;
 use crate::ui::{CharSize, Picture};
@@ -51,7 +52,12 @@ impl Kitty {
             for (&key, (sprite, placements)) in &wanted {
                 let image = self.images.entry(key).or_insert_with(|| {
                     self.last_id += 1;
-                    transmit(self.last_id, &sprite.bitmap, out);
+                    let Bitmap { pixels, width, .. } = &*sprite.bitmap;
+                    out.extend(transmit(
+                        &format!("a=t,i={}", self.last_id),
+                        pixels,
+                        *width as usize,
+                    ));
                     Image { id: self.last_id, bitmap: Weak::new(), placements: Vec::new() }
                 });
                 image.bitmap = std::rc::Rc::downgrade(&sprite.bitmap);
@@ -61,10 +67,10 @@ impl Kitty {
         self.images.retain(|key, image| {
             let is_kept = image.bitmap.strong_count() > 0;
             if !is_kept {
-                command(&format!("a=d,d=I,i={}", image.id), "", out);
+                *out += &free(image.id);
             } else if !wanted.contains_key(key) && !image.placements.is_empty() {
                 image.placements.clear();
-                command(&format!("a=d,d=i,i={}", image.id), "", out);
+                *out += &command(&format!("a=d,d=i,i={}", image.id), "");
             }
             is_kept
         });
@@ -73,11 +79,7 @@ impl Kitty {
     /// Returns the codes that free every image. Clearing the screen does so in kitty, but not in
     /// every terminal that has its protocol.
     pub fn forget(&mut self) -> String {
-        let mut out = String::new();
-        for image in std::mem::take(self).images.into_values() {
-            command(&format!("a=d,d=I,i={}", image.id), "", &mut out);
-        }
-        out
+        std::mem::take(self).images.into_values().map(|image| free(image.id)).collect()
     }
 }
 
@@ -109,10 +111,10 @@ impl Image {
             for (key, value) in optional.into_iter().filter(|&(_, value)| value > 0) {
                 let _ = write!(keys, ",{key}={value}");
             }
-            command(&keys, "", out);
+            *out += &command(&keys, "");
         }
         for index in spare.into_iter().filter(|&index| self.placements[index].take().is_some()) {
-            command(&format!("a=d,d=i,i={},p={}", self.id, index + 1), "", out);
+            *out += &command(&format!("a=d,d=i,i={},p={}", self.id, index + 1), "");
         }
     }
 }
@@ -120,11 +122,11 @@ impl Image {
 /// An image lies over the text, so it has to be cut away wherever there is any.
 fn visible_parts(area: &Area, picture: &Picture) -> Vec<Area> {
     let size = picture.graphics.char_size;
-    let (columns, rows) = area.chars(size);
+    let Block { columns, rows } = area.block(size);
     let mut parts: Vec<Area> = Vec::new();
     for y in rows {
         for run in super::runs(columns.clone(), |x| picture.shows_at(x, y)) {
-            let part = Area::of_chars(run, y..y + 1, size).intersection(area);
+            let part = Area::of(&Block { columns: run, rows: y..y + 1 }, size).intersection(area);
             match parts.iter_mut().find(|it| it.x == part.x && it.y.end == part.y.start) {
                 Some(above) => above.y.end = part.y.end,
                 None => parts.push(part),
@@ -134,18 +136,27 @@ fn visible_parts(area: &Area, picture: &Picture) -> Vec<Area> {
     parts
 }
 
-fn transmit(id: u32, bitmap: &Bitmap, out: &mut String) {
-    let data = BASE64_STANDARD.encode(compress_to_vec_zlib(bitmap.pixels.as_flattened(), 6));
-    let mut keys = format!("a=t,i={id},f=32,o=z,s={},v={},", bitmap.width, bitmap.height);
-    for start in (0..data.len()).step_by(CHUNK) {
+/// Returns the commands that send some pixels, of which the first has `keys`.
+pub fn transmit(
+    keys: &str,
+    pixels: &[[u8; 4]],
+    width: usize,
+) -> impl Iterator<Item = String> + use<> {
+    let data = BASE64_STANDARD.encode(compress_to_vec_zlib(pixels.as_flattened(), 6));
+    let mut keys = format!("{keys},f=32,o=z,s={width},v={},", pixels.len() / width);
+    (0..data.len()).step_by(CHUNK).map(move |start| {
         let end = data.len().min(start + CHUNK);
         let _ = write!(keys, "m={}", u8::from(end < data.len()));
-        command(&std::mem::take(&mut keys), &data[start..end], out);
-    }
+        command(&std::mem::take(&mut keys), &data[start..end])
+    })
+}
+
+pub fn free(id: u32) -> String {
+    command(&format!("a=d,d=I,i={id}"), "")
 }
 
 /// `q=2` keeps the terminal from answering.
-fn command(keys: &str, data: &str, out: &mut String) {
+fn command(keys: &str, data: &str) -> String {
     let separator = if data.is_empty() { "" } else { ";" };
-    let _ = write!(out, "\x1b_G{keys},q=2{separator}{data}\x1b\\");
+    format!("\x1b_G{keys},q=2{separator}{data}\x1b\\")
 }

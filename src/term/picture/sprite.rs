@@ -5,8 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::export::Bitmap;
-use crate::ui::{CharSize, Picture};
+use super::flat::Block;
+use crate::export::{Bitmap, Layer};
+use crate::ui::{CharSize, Picture, Protocol};
 
 /// Past this many pixels, the bitmaps that are not in use are dropped.
 const MOST_PIXELS: usize = 2 << 20;
@@ -21,7 +22,7 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn of_chars(columns: Range<i32>, rows: Range<i32>, size: CharSize) -> Self {
+    pub fn of(Block { columns, rows }: &Block, size: CharSize) -> Self {
         let x = columns.start * size.width..columns.end * size.width;
         Self { x, y: rows.start * size.height..rows.end * size.height }
     }
@@ -36,12 +37,12 @@ impl Area {
         (y - self.y.start) as usize * self.x.len() + (x - self.x.start) as usize
     }
 
-    /// Returns the columns and the rows of the characters that it touches.
-    pub fn chars(&self, size: CharSize) -> (Range<i32>, Range<i32>) {
+    /// Returns the characters that it touches.
+    pub fn block(&self, size: CharSize) -> Block {
         let span = |it: &Range<i32>, char: i32| {
             it.start.div_euclid(char)..(it.end - 1).div_euclid(char) + 1
         };
-        (span(&self.x, size.width), span(&self.y, size.height))
+        Block { columns: span(&self.x, size.width), rows: span(&self.y, size.height) }
     }
 }
 
@@ -76,8 +77,10 @@ impl Sprites {
     /// Returns a picture's sprites, from the bottom up.
     pub fn of(&mut self, picture: &Picture) -> Vec<Sprite> {
         let mut sprites = Vec::new();
+        // In sixel, a tint would have every cell on the cursor's lines sent again at each move.
+        let has_tints = picture.graphics.protocol == Protocol::Kitty;
         for board in &picture.boards {
-            for piece in &board.pieces {
+            for piece in board.pieces.iter().filter(|it| has_tints || it.layer != Layer::Tint) {
                 let key = hash((piece.layer, board.scale.to_bits(), &piece.figure));
                 let draw = || Rc::new(Bitmap::of(&piece.figure, board.scale));
                 let bitmap = Rc::clone(self.0.entry(key).or_insert_with(draw));

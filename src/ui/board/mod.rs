@@ -55,7 +55,7 @@ impl Overlay {
 
 pub struct DrawnBoard {
     pub chars: CharGrid,
-    /// The cells with more notes than room.
+    /// The cells whose notes cannot all be read.
     pub crowded: Vec<Cell>,
     /// The pixels that show in place of the characters, with the size of each of those.
     pub picture: Option<(BoardPicture, CharSize)>,

@@ -9,7 +9,9 @@ use super::char_grid::CharGrid;
 use super::layout::{BoardLayout, Form, Point, Strip, Tilt};
 use super::theme_palette::ThemePalette;
 use super::{DrawnBoard, Overlay};
-use crate::export::{Colour, Drawing, Palette, Part, Piece, Projection, ROW_NUMBER_ROOM};
+use crate::export::{
+    Colour, Drawing, Palette, Part, Piece, Projection, ROW_NUMBER_ROOM, note_size,
+};
 use crate::ui::graphics::CharSize;
 use crate::ui::theme::Theme;
 
@@ -17,6 +19,8 @@ use crate::ui::theme::Theme;
 pub const PLACEHOLDER: char = '\u{fffc}';
 /// Below this many pixels a cell shows nothing, so the board scrolls instead.
 const SMALLEST_CELL: i32 = 12;
+/// Notes in smaller type than this share of a line are hard to read, so the cursor's are spelled out.
+const SMALLEST_NOTE: f32 = 0.55;
 /// The largest cell, in tenths of a character's height.
 const LARGEST_CELL: i32 = 42;
 /// The same in pixels, which bounds the memory and the bytes that any window can ask for.
@@ -193,5 +197,8 @@ pub fn draw(
         origin: layout.shift,
         page: palette.colour(Part::Page),
     };
-    DrawnBoard { chars, crowded: Vec::new(), picture: Some((picture, grid.char_size)) }
+    let is_tiny =
+        note_size(board.values) * picture.scale < SMALLEST_NOTE * grid.char_size.height as f32;
+    let crowded = layout.cells().filter(|_| is_tiny).collect();
+    DrawnBoard { chars, crowded, picture: Some((picture, grid.char_size)) }
 }

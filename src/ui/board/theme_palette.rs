@@ -163,10 +163,7 @@ impl Palette for ThemePalette<'_> {
             (Highlight::None | Highlight::Peer, _) if view.paint > 0 => {
                 self.color(Part::Paint(view.paint))
             }
-            (Highlight::None, _) => {
-                let line = self.ink(stroke_role(self.lines[cell.index()]?));
-                mix(self.shade(4), line, 17)
-            }
+            (Highlight::None, _) => return None,
             (Highlight::Peer, _) => self.shade(17),
             (Highlight::Possible, _) => self.ground(Role::Possible),
             (Highlight::Focus | Highlight::Selected, _) => self.ground(Role::Focus),
@@ -176,6 +173,12 @@ impl Palette for ThemePalette<'_> {
             (Highlight::HintTarget, _) => mix(self.shade(4), self.ground(Role::HintTarget), 26),
         };
         Some(self.finish(color))
+    }
+
+    fn tint(&self, cell: Cell) -> Option<Colour> {
+        let line =
+            self.lines[cell.index()].filter(|_| self.board.cells[cell.index()].region.is_none());
+        Some(self.finish(mix(self.shade(4), self.ink(stroke_role(line?)), 17)))
     }
 
     fn on(&self, part: Part, behind: Colour) -> Colour {

@@ -60,6 +60,7 @@ impl Screen for Home {
         match (self.list.handle(&input, entries.len()), input) {
             (Some(item), _) => Flow::Go(entries[item].route(&self.shelf, cx)),
             (_, Input::Action(Action::NewGame)) => Flow::Go(Route::NewGame(None)),
+            (_, Input::Action(Action::Layout)) => Flow::Go(Route::Looks),
             (_, Input::Action(Action::Help)) => Flow::open(Help::general()),
             (_, Input::Action(action)) => open_common(action),
             _ => Flow::Stay,
@@ -99,6 +100,7 @@ impl Screen for Home {
             below(Rect { height: body.bottom() - area.y, ..area }, listed + 1),
             cx,
         );
+        super::looks::offer(canvas, cx);
         let tips = [
             (Action::Choose, "choose"),
             (Action::NewGame, "new game"),

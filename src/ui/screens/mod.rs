@@ -14,6 +14,7 @@ mod help;
 mod home;
 mod journey;
 mod learn;
+mod looks;
 mod menu;
 mod new_draft;
 mod new_game;

@@ -15,6 +15,7 @@ use super::guests::{Lobby, OtherGuests, Watching};
 use super::home::Home;
 use super::journey::{JourneyMap, Waypoint};
 use super::learn::{Learn, Lesson};
+use super::looks::Looks;
 use super::new_draft::NewDraft;
 use super::new_game::NewGame;
 use super::opening;
@@ -109,6 +110,7 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
         Route::Review(finished, moves, result) => Flow::open(Review::new(finished, moves, result)),
         Route::Statistics => Flow::open(Statistics::default()),
         Route::Settings => Flow::open(SettingsScreen::default()),
+        Route::Looks => Flow::open(Looks::new(cx)),
         Route::Themes => Flow::open(Themes::new(cx)),
 
         Route::OtherGuests => Flow::open(OtherGuests::default()),

@@ -8,7 +8,7 @@ use crate::ui::canvas::{Canvas, below};
 use crate::ui::list::{List, Row, stepped};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 const EXPLANATION_LINES: u16 = 4;
 
@@ -24,6 +24,7 @@ impl Screen for SettingsScreen {
         let forwards = match input {
             Input::Action(Action::Left) => false,
             Input::Action(Action::Right) => true,
+            Input::Action(Action::Layout) => return Flow::Go(Route::Looks),
             _ if chosen => true,
             _ => return Flow::unless_back(&input),
         };
@@ -65,6 +66,7 @@ impl Screen for SettingsScreen {
         canvas.key_bar(&[
             (Action::Choose, "change"),
             (Action::Left, "previous value"),
+            (Action::Layout, "compare looks"),
             (Action::Back, "back"),
         ]);
     }

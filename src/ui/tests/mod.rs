@@ -79,6 +79,8 @@ impl Player {
             has_underline_colours: true,
             tone: Tone::Dark,
             can_be_asked: true,
+            is_multiplexed: false,
+            name: "xterm-256color".into(),
         };
         let mut cx = Context::new(Folders::under(home.path()), &[], terminal, now);
         cx.seeds = hexwise_core::rng::Rng::from_seed("tests");
