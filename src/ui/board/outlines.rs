@@ -76,6 +76,10 @@ impl Side {
                 _ if is_one_fill => shader.ink(Role::Text, own),
                 // A wall leaves room for one colour beside its own, and the quieter is kept.
                 _ if wall.is_some() => shader.ink(Role::Text, other),
+                // A black gap would break a region up, so the cell on the left lends its fill.
+                _ if board.edges == Edges::Regions && !has_borders && self.beyond.is_some() => {
+                    shader.ink(Role::Text, if heading.0 > 0 { own } else { other })
+                }
                 _ => page,
             };
             let Some(line) = line else {
@@ -144,6 +148,8 @@ impl Side {
                     faint.or(Some(theme.style(Role::Edge)))
                 } else if shader.is_spotlit && both().any(is_outlined) {
                     Some(theme.style(Role::RegionBorder))
+                } else if is_solid && self.beyond.is_some() {
+                    Some(Style::new().fg(color::from_rgb(theme.page())).bold())
                 } else if shader.is_spotlit || is_solid {
                     Some(theme.style(Role::Edge))
                 } else {
@@ -159,7 +165,7 @@ fn wall_symbol(wall: WallKind, line: char, is_ascii: bool) -> char {
     let index = "/\\_".find(line).unwrap_or_default();
     match wall {
         WallKind::Solid if is_ascii => line,
-        WallKind::Solid => ['╱', '╲', '▁'][index],
+        WallKind::Solid => ['╱', '╲', '_'][index],
         WallKind::Struck if is_ascii => '#',
         WallKind::Struck => ['▞', '▚', '▄'][index],
         WallKind::Exit => [':', ':', '.'][index],

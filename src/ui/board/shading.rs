@@ -400,7 +400,11 @@ impl<'a> Shader<'a> {
         } else {
             style
         };
-        self.legible(style)
+        // Many terminals turn bold black into grey.
+        let is_black = style.fg == Some(Color::Indexed(0));
+        let add_modifier =
+            style.add_modifier - if is_black { Modifier::BOLD } else { Modifier::empty() };
+        self.legible(Style { add_modifier, ..style })
     }
 
     /// Returns `style`, with its text made to read on any background but the page's own.

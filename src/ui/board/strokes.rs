@@ -22,8 +22,9 @@ pub fn draw(chars: &mut CharGrid, grid: &Grid, shader: &Shader) {
         let is_shown = match stroke.kind {
             StrokeKind::Sight | StrokeKind::EarlierSight => is_on_hint_line(stroke),
             _ if has_regions => false,
-            StrokeKind::HintLine => theme.style(Role::HintArea).bg.is_some(),
+            StrokeKind::HintLine if theme.style(Role::HintArea).bg.is_some() => true,
             kind if shader.has_outlines() => theme.style(stroke_role(kind)).fg.is_some(),
+            StrokeKind::HintLine => false,
             _ => theme.style(Role::Peer).bg.is_some(),
         };
         if !is_shown {
@@ -54,7 +55,7 @@ fn draw_stroke(chars: &mut CharGrid, grid: &Grid, shader: &Shader, stroke: Strok
     let is_stripe = can_stripe
         && match stroke.kind {
             StrokeKind::HintLine => is_solid,
-            StrokeKind::Sight => shader.has_outlines() && theme.depth > Depth::Ansi16,
+            StrokeKind::Sight => shader.has_outlines() && theme.needed_depth() > Depth::Ansi16,
             _ => false,
         };
     let marks = match stroke.kind {

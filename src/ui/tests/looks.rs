@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::ui::theme::{Library, color};
@@ -72,6 +72,11 @@ fn all_text_in_every_theme_has_a_contrast_of_four_and_a_half() {
                 for cell in frame.content.iter().filter(|cell| is_text(cell.symbol())) {
                     // A theme that keeps the terminal's colours must read on a dark and a light one.
                     for (text, page) in [([229; 3], [0; 3]), ([0; 3], [255; 3])] {
+                        let is_bold = cell.modifier.contains(Modifier::BOLD);
+                        assert!(
+                            !is_bold || cell.fg != Color::Indexed(0),
+                            "grey in xterm: {cell:?}"
+                        );
                         let contrast = color::contrast(seen(cell.fg, text), seen(cell.bg, page));
                         assert!(
                             contrast >= color::READABLE,
