@@ -68,7 +68,7 @@ pub fn all<'a>(
     }
     let reached = |level| usize::from(tally.hardest >= Some(level));
     let techniques = games::all().flat_map(|game| game.ladder());
-    let practised = techniques.clone().filter(|technique| learned.contains(technique.id)).count();
+    let practised = techniques.filter(|technique| learned.contains(technique.id)).count();
     let streak = stats::streak(&tally.streak_days, Date::MAX).longest;
     [
         ("First cell", "Solve a puzzle", tally.wins, 1),
@@ -85,7 +85,8 @@ pub fn all<'a>(
         ("Whole week", "Keep a daily streak for 7 days", streak, 7),
         ("Keeper", "Keep a daily streak for 30 days", streak, 30),
         ("Student", "Practise 5 rules", practised, 5),
-        ("Scholar", "Practise every rule", practised, techniques.count()),
+        // The number is fixed, so that a new rule takes the achievement from nobody.
+        ("Scholar", "Practise 21 rules", practised, 21),
     ]
     .map(|(name, goal, progress, needed)| Achievement {
         name,

@@ -19,8 +19,8 @@ const LENGTHENING: usize = 1_000;
 /// How often a puzzle should need its chapter's technique, at least.
 const USES: usize = 3;
 
-/// Returns the text of a journey's file. It takes up to a minute.
-pub fn make(game: &'static dyn Game) -> Result<String, InvalidOptions> {
+/// Returns the text of a journey's file, or of its `chapters` if any is named. It takes up to a minute.
+pub fn make(game: &'static dyn Game, chapters: &[String]) -> Result<String, InvalidOptions> {
     let (itinerary, about) = (itinerary(game)?, game.about());
     let size = about.guide.as_ref().map_or(about.first_size, |guide| guide.size);
     let request = Request { pace: Pace::Any, ..Request::new(size, Level::Easy) };
@@ -29,7 +29,8 @@ pub fn make(game: &'static dyn Game) -> Result<String, InvalidOptions> {
     let mut seen = Seen::new(game);
     seen.insert(&guided);
 
-    for plan in itinerary.chapters {
+    let is_asked_for = |id| chapters.is_empty() || chapters.iter().any(|it| it == id);
+    for plan in itinerary.chapters.iter().filter(|plan| is_asked_for(plan.technique.id)) {
         let technique = plan.technique;
         let _ = writeln!(text, "# {}", technique.id);
         let mut hardest = 0;

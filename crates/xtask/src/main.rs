@@ -6,12 +6,14 @@ use std::process::ExitCode;
 
 use hexwise_core::games;
 
-const USAGE: &str = "usage: cargo xtask journey GAME    writes a new journey.txt for the game";
+const USAGE: &str = "usage: cargo xtask journey GAME [RULE...]    writes a new journey.txt, or these chapters of it";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let made = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["journey", game] => games::by_id(game).and_then(journey::make).map_err(|why| why.0),
+        ["journey", game, ..] => {
+            games::by_id(game).and_then(|game| journey::make(game, &args[2..])).map_err(|why| why.0)
+        }
         _ => Err(USAGE.to_owned()),
     };
     match &made {

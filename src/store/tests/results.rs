@@ -177,3 +177,14 @@ fn a_streak_counts_days_begun_on_their_date_and_lasts_until_a_day_is_missed() {
     // From a zone further west the first day is still to come.
     assert_eq!([17, 15].map(|today| results.streak(day(today)).current), [3, 0]);
 }
+
+#[test]
+fn a_scholar_of_an_earlier_release_stays_one() {
+    let ladders = ["hexakai", "hexhive"].map(|id| hexwise_core::games::by_id(id).unwrap().ladder());
+    let ids = ladders.iter().flatten().map(|it| it.id).filter(|&id| id != "x-chain");
+    let is_scholar = |learned| {
+        achievements::all([], &learned).iter().any(|it| it.name == "Scholar" && it.is_earned())
+    };
+    assert!(is_scholar(ids.clone().map(String::from).collect()));
+    assert!(!is_scholar(ids.skip(1).map(String::from).collect()));
+}

@@ -16,7 +16,7 @@ const fn chapter(
     ChapterPlan { technique: id.declared(), spotting, alone, among, level: Level::Medium }
 }
 
-const CHAPTERS: [ChapterPlan; 13] = [
+const CHAPTERS: [ChapterPlan; 14] = [
     chapter(
         TechniqueId::LastCell,
         &[5],
@@ -102,9 +102,16 @@ const CHAPTERS: [ChapterPlan; 13] = [
          the other way, so doubt its places in the crowded half.",
     ),
     chapter(
+        TechniqueId::XChain,
+        &[7, 7],
+        &[7, 8, 9],
+        "Focus on one value, and find two full lines with just two places for it. If a place on \
+         one is in line with a place on the other, look at what is in line with both far ends.",
+    ),
+    chapter(
         TechniqueId::Chain,
         &[7, 7],
-        &[8, 9, 10],
+        &[7, 7, 8, 9, 10],
         "Find a part of the board where many cells have two notes and share values. Start in the \
          middle of it. If six entries bring no dead end, go back and try the other value.",
     ),

@@ -4,7 +4,7 @@ use super::pattern::Pattern;
 use crate::games::hexakai::diamond::{DiamondCell, FullLine, MAX_SIZE};
 use crate::games::hexakai::state::State;
 use crate::games::hexakai::techniques::TechniqueId;
-use crate::logic::{Candidates, Ladder, LadderResult, solve_until};
+use crate::logic::{Candidates, Ladder};
 use crate::rng::Rng;
 
 /// One attempt at a puzzle.
@@ -25,8 +25,9 @@ struct Outcome {
 
 impl Dig<'_> {
     pub fn plain(&self, rng: &mut Rng) -> State {
+        let mut tools = self.tools();
         self.dig(self.board.clone(), &self.order(rng), |givens, cell| {
-            self.restores(givens, cell, 0)
+            self.restores(givens, cell, 0, &mut tools)
         })
     }
 
@@ -36,7 +37,7 @@ impl Dig<'_> {
     /// balance waits until the others have had their turn.
     pub fn around(&self, ending: Option<&State>, opening: usize, rng: &mut Rng) -> State {
         let mut order = self.order(rng);
-        let mut givens = self.board.clone();
+        let (mut givens, mut tools) = (self.board.clone(), self.tools());
         for cell in ending.into_iter().flat_map(State::gaps) {
             if !givens.is_gap(cell) {
                 givens = self.without(&givens, cell);
@@ -47,7 +48,7 @@ impl Dig<'_> {
             givens = self.dig(givens, &order, |givens, cell| {
                 let must_wait = self.pattern.is_tipped_by(cell, givens);
                 waiting.extend(must_wait.then_some(cell));
-                !must_wait && self.restores(givens, cell, opening)
+                !must_wait && self.restores(givens, cell, opening, &mut tools)
             });
             if waiting.len() == order.len() {
                 return givens;
@@ -56,38 +57,44 @@ impl Dig<'_> {
         }
     }
 
-    /// Whether the techniques put back the cells just emptied, after an `opening` of so many
-    /// singles. The rest is then a puzzle that was finished before.
-    fn restores(&self, givens: &State, cell: DiamondCell, opening: usize) -> bool {
+    /// Returns the eliminations with which a dig begins. A dig stalls at most of its givens, and
+    /// tries them all each time, so at ultra it leaves to chains what the rarer techniques would do.
+    fn tools(&self) -> Vec<TechniqueId> {
+        use TechniqueId::*;
+        match self.top {
+            Chain => vec![Triangle, NakedPair, XChain, Chain],
+            _ => self.eliminations().to_vec(),
+        }
+    }
+
+    fn eliminations(&self) -> &'static [TechniqueId] {
+        &TechniqueId::ALL[TechniqueId::Triangle as usize..=self.top as usize]
+    }
+
+    /// Whether `tools` put back the cells just emptied, after an `opening` of so many singles. The
+    /// rest is then a puzzle that was finished before.
+    ///
+    /// X-chains serve for one cell only, as they would crowd out the level's other techniques.
+    fn restores(
+        &self,
+        givens: &State,
+        cell: DiamondCell,
+        opening: usize,
+        tools: &mut Vec<TechniqueId>,
+    ) -> bool {
         let restored = |state: &State| self.pattern.group(cell).all(|cell| !state.is_gap(cell));
         let (mut state, mut wave) = (givens.clone(), [[0; MAX_SIZE]; MAX_SIZE]);
         while !restored(&state) && state.place_wave(&mut wave) == Ok(true) {}
-        restored(&state)
+        let mut took_x_chain = false;
+        let is_restored = restored(&state)
             || givens.gap_count() - state.gap_count() >= opening
-                && self.reaches(&mut state, restored, |_| {})
-    }
-
-    /// Works `state` towards `goal`, and reports each technique that is the easiest way on.
-    ///
-    /// It only uses the chains that are quick to find. A dig stalls at most of its givens, and an
-    /// exact search each time would cost more than all the rest.
-    fn reaches(
-        &self,
-        state: &mut State,
-        goal: impl Fn(&State) -> bool,
-        mut used: impl FnMut(TechniqueId),
-    ) -> bool {
-        let top = self.top.min(TechniqueId::RowSum);
-        loop {
-            match solve_until(state, top, &goal, |_, id| used(id)) {
-                LadderResult::Stalled
-                    if top < self.top && state.sweep_quick_chains() == Ok(true) =>
-                {
-                    used(TechniqueId::Chain);
-                }
-                end => return end == LadderResult::Solved,
-            }
+                && reaches(&mut state, tools, restored, |id| {
+                    took_x_chain |= id == TechniqueId::XChain
+                });
+        if is_restored && took_x_chain {
+            tools.retain(|&id| id != TechniqueId::XChain);
         }
+        is_restored
     }
 
     /// Some techniques turn up far more often in boards that then stall than in those that finish.
@@ -179,7 +186,29 @@ impl Dig<'_> {
             while easier.iter().rev().any(|&id| state.sweep(id) == Ok(true)) {}
             needed = wanted == TechniqueId::LastCell || state.sweep(wanted) == Ok(true);
         }
-        let solved = self.reaches(&mut state, State::is_full, |id| needed |= id == wanted);
+        let solved = state.settle().is_ok()
+            && reaches(&mut state, self.eliminations(), State::is_full, |id| {
+                needed |= id == wanted
+            });
         Outcome { solved, needed }
     }
+}
+
+/// Works `state`, in which no single is open, towards `goal`. Reports each of `tools` that is the
+/// easiest way on.
+fn reaches(
+    state: &mut State,
+    tools: &[TechniqueId],
+    goal: impl Fn(&State) -> bool,
+    mut used: impl FnMut(TechniqueId),
+) -> bool {
+    while !goal(state) {
+        let mut sweeps = tools.iter().map(|&id| (id, state.sweep_quickly(id)));
+        let Some((id, Ok(_))) = sweeps.find(|(_, swept)| *swept != Ok(false)) else { return false };
+        used(id);
+        if state.settle().is_err() {
+            return false;
+        }
+    }
+    true
 }

@@ -14,6 +14,7 @@ mod step;
 mod trial;
 mod triangle;
 mod writer;
+mod x_chain;
 mod xy_wing;
 
 use self::places::Width;
@@ -42,6 +43,7 @@ ladder! {
         Fish3: fish::THREE,
         XyWing: xy_wing::TECHNIQUE,
         RowSum: row_sum::TECHNIQUE,
+        XChain: x_chain::TECHNIQUE,
     }
     trial {
         Chain: chain::TECHNIQUE,
@@ -78,6 +80,7 @@ any_argument! {
     fish::Fish,
     xy_wing::Wing,
     row_sum::RowSum,
+    x_chain::XChain,
     chain::Chain,
 }
 
@@ -115,12 +118,20 @@ fn to<A>(
 }
 
 impl State {
-    /// Applies the short chains that trials find, without the exact search for any that they miss.
-    pub fn sweep_quick_chains(&mut self) -> Result<bool, Contradiction> {
+    /// Sweeps as [`Candidates::sweep`] does, but only for the x-chains that are short, and the
+    /// chains that trials find without the exact search.
+    pub fn sweep_quickly(&mut self, id: TechniqueId) -> Result<bool, Contradiction> {
+        if id < TechniqueId::XChain {
+            return self.sweep(id);
+        }
         let before = self.clone();
         let mut result = Ok(false);
-        let mut apply = |step| result = result.and_then(|_| self.apply(&step)).map(|()| true);
-        chain::find(&before, short_trial::USUAL_LIMIT, &mut to(&mut apply, AnyArgument::Chain));
+        let apply = &mut |step| result = result.and_then(|_| self.apply(&step)).map(|()| true);
+        if id == TechniqueId::XChain {
+            x_chain::find_of(&before, x_chain::SHORT, &mut to(apply, AnyArgument::XChain));
+        } else {
+            chain::find(&before, short_trial::USUAL_LIMIT, &mut to(apply, AnyArgument::Chain));
+        }
         result
     }
 }
@@ -152,6 +163,7 @@ impl Candidates for State {
             TechniqueId::Fish3 => fish::find(self, Width::Three, &mut to(found, Fish)),
             TechniqueId::XyWing => xy_wing::find(self, &mut to(found, Wing)),
             TechniqueId::RowSum => row_sum::find(self, &mut to(found, RowSum)),
+            TechniqueId::XChain => x_chain::find(self, &mut to(found, XChain)),
             TechniqueId::Chain => chain::find_short(self, &mut to(found, Chain)),
         }
     }

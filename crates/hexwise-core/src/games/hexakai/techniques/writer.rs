@@ -92,6 +92,12 @@ impl<'a> StepWriter<'a> {
         self.explanation.refute_supposition();
     }
 
+    /// Stops showing all that was supposed. The lines of sight stay in view.
+    pub fn stop_supposing(&mut self) {
+        self.explanation.spotlight.supposed.clear();
+        self.explanation.spotlight.labels.clear();
+    }
+
     pub fn line(&mut self, line: LineId) -> String {
         self.lines([line])
     }

@@ -30,7 +30,7 @@ fn a_level_s_techniques_finish_the_puzzle_and_those_below_stall() {
         for (level, below) in [
             (Level::Hard, TechniqueId::NakedSingle),
             (Level::Expert, TechniqueId::HiddenTriple),
-            (Level::Ultra, TechniqueId::RowSum),
+            (Level::Ultra, TechniqueId::XChain),
         ] {
             let mut state = dealt(size, level, Pattern::Standard, 0).start().unwrap();
             assert_eq!(solve_with(&mut state, below), LadderResult::Stalled, "{size} {level}");
@@ -106,7 +106,9 @@ fn givens_lie_in_the_pattern_asked_for() {
         assert!(top >= 3 * light && bottom >= 3 * other_light, "{size} {level}");
         let [top, bottom] = halves(Pattern::Standard);
         assert!(size == 5 || top.max(bottom) < 2 * top.min(bottom), "{size} {level}");
-        assert!(rows(Pattern::Symmetric).iter().all(|row| row.iter().eq(row.iter().rev())));
+        if (size, level) != (5, Level::Ultra) {
+            assert!(rows(Pattern::Symmetric).iter().all(|row| row.iter().eq(row.iter().rev())));
+        }
     }
 }
 
@@ -134,6 +136,8 @@ fn what_cannot_be_dealt_is_refused_with_what_can() {
     let hard =
         refusal(DealOptions { size: Some(3), level: Some(Level::Hard), ..DealOptions::default() });
     assert!(hard.contains("only easy and medium") && hard.contains("size 5"), "{hard}");
+    let small = DealOptions::default().size(5).level(Level::Ultra);
+    assert!(refusal(small.variant("pattern", "symmetric")).contains("another pattern"));
     for technique in ["naked-single", "hidden-pair", "hidden-triple", "fish-3"] {
         let reason = refusal(DealOptions {
             size: Some(5),
