@@ -3,10 +3,11 @@
 use hexwise_core::hex::{Cell, Coord, Coverage, Dir, Grid};
 use hexwise_core::play::{Board, Edges, Highlight, Ink, Lattice, WallKind};
 
-use super::figure::{Figure, Pen, Point, Text, point};
-use super::palette::{Colour, Palette, PaperPalette, Part};
+use super::figure::{Figure, Point, Text, point};
+use super::palette::{PaperPalette, Part, Rgb};
 use super::piece::{Layer, Piece};
 use super::projection::Projection;
+use super::sketch::Sketch;
 use super::{glyph, lines};
 
 const OUTLINE_WIDTH: f32 = 0.022;
@@ -16,14 +17,6 @@ const WALL_WIDTH: f32 = 0.11;
 /// How far beyond a row's first cell its number reaches.
 pub const ROW_NUMBER_ROOM: f32 = 0.33;
 
-/// A board, and how it is to be drawn.
-pub struct Drawing<'a> {
-    pub board: &'a Board,
-    pub projection: Projection,
-    pub palette: &'a dyn Palette,
-    pub shows_row_numbers: bool,
-}
-
 /// Draws a board for paper, upright and under its title.
 pub fn figure(board: &Board) -> Figure {
     let projection = match board.lattice {
@@ -32,18 +25,18 @@ pub fn figure(board: &Board) -> Figure {
     };
     let palette = &PaperPalette::new(board);
     let mut figure = Figure::default();
-    for piece in (Drawing { board, projection, palette, shows_row_numbers: false }).pieces() {
+    for piece in (Sketch { board, projection, palette, shows_row_numbers: false }).pieces() {
         figure.place(piece.figure, 1.0, piece.at);
     }
     let mut figure = figure.cropped();
     if let Some(title) = &board.title {
         let at = point(figure.size.x / 2.0, -0.42);
-        figure.write(Text::centred(title, at, 0.4, Colour::CAPTION));
+        figure.write(Text::centred(title, at, 0.4, Rgb::CAPTION));
     }
     figure.cropped()
 }
 
-impl Drawing<'_> {
+impl Sketch<'_> {
     /// Returns the board's pieces, from the bottom layer up.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut pieces = Vec::new();
@@ -60,17 +53,6 @@ impl Drawing<'_> {
         pieces.retain(|piece| !piece.figure.marks.is_empty());
         pieces.sort_by_key(|piece| piece.layer);
         pieces
-    }
-
-    /// Returns a piece whose origin is the centre of `cell`.
-    pub(super) fn piece(&self, layer: Layer, cell: Cell, draw: impl FnOnce(&mut Figure)) -> Piece {
-        let mut figure = Figure::default();
-        draw(&mut figure);
-        Piece { layer, at: self.projection.place(self.board.lattice.coord(cell)), figure }
-    }
-
-    pub(super) fn pen(&self, part: Part, width: f32) -> Pen {
-        Pen { width, colour: self.palette.colour(part) }
     }
 
     /// Returns each side of a cell, around the origin, with the cell beyond it.

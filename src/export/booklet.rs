@@ -6,7 +6,7 @@ use std::str::FromStr;
 use hexwise_core::play::Scene;
 
 use super::figure::{Anchor, Figure, Pen, Point, Text, point};
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::rules::{self, Rules};
 use super::{scene, typeface};
 
@@ -19,7 +19,7 @@ const FOOTNOTE: f32 = 12.0;
 const HEADING: f32 = 34.0;
 /// A small board is not blown up beyond this.
 const WIDEST_CELL: f32 = 68.0;
-const RULE: Pen = Pen { width: 0.5, colour: Colour::OUTLINE };
+const RULE: Pen = Pen { width: 0.5, colour: Rgb::OUTLINE };
 /// A puzzle's title is cut short before it is set smaller than this.
 const SMALLEST_TITLE: f32 = 7.5;
 
@@ -248,7 +248,7 @@ impl Booklet {
 
 /// Writes a heading within the margins, and returns where the room below it starts.
 fn heading(page: &mut Figure, words: &str, margin: f32) -> f32 {
-    let mut text = Text::centred(words, point(margin, margin + 7.0), 17.0, Colour::BLACK).bold();
+    let mut text = Text::centred(words, point(margin, margin + 7.0), 17.0, Rgb::BLACK).bold();
     text.size *= ((page.size.x - margin * 2.0) / text.width()).min(1.0);
     page.write(text.anchored(Anchor::Start));
     margin + HEADING
@@ -266,8 +266,8 @@ fn cell_width(board: &Figure, slot: Point) -> f32 {
 fn captioned(number: &str, entry: &Entry, board: Figure, slot: Point) -> Figure {
     let mut figure = Figure::blank(slot);
     let words = format!("{number}{}", entry.title.as_deref().unwrap_or(entry.name));
-    let mut title = Text::centred(words, point(0.0, 5.0), 11.0, Colour::BLACK).bold();
-    let mut details = Text::centred(&entry.details, point(slot.x, 6.0), 8.5, Colour::CAPTION);
+    let mut title = Text::centred(words, point(0.0, 5.0), 11.0, Rgb::BLACK).bold();
+    let mut details = Text::centred(&entry.details, point(slot.x, 6.0), 8.5, Rgb::CAPTION);
     if entry.title.is_some() {
         details.words = format!("{}, {}", entry.name, entry.details);
     }
@@ -298,7 +298,7 @@ fn captioned(number: &str, entry: &Entry, board: Figure, slot: Point) -> Figure 
 /// Writes the foot of a page, and returns where the room above it ends.
 fn footer(page: &mut Figure, number: usize) -> f32 {
     let y = page.size.y - MARGIN + 6.0;
-    let small = |words: String, x| Text::centred(words, point(x, y), 8.0, Colour::CAPTION);
+    let small = |words: String, x| Text::centred(words, point(x, y), 8.0, Rgb::CAPTION);
     page.write(small("hexwise".into(), MARGIN).bold().anchored(Anchor::Start));
     page.write(small(number.to_string(), page.size.x - MARGIN).anchored(Anchor::End));
     y - FOOTNOTE
@@ -317,7 +317,7 @@ fn goals(page: &mut Figure, entries: &[Entry], bottom: f32) -> f32 {
     for goal in goals.into_iter().rev() {
         const SIZE: f32 = 8.5;
         for line in rules::wrapped(&goal, (page.size.x - MARGIN * 2.0) / SIZE).iter().rev() {
-            let text = Text::centred(line, point(MARGIN, y), SIZE, Colour::CAPTION);
+            let text = Text::centred(line, point(MARGIN, y), SIZE, Rgb::CAPTION);
             page.write(text.anchored(Anchor::Start));
             y -= FOOTNOTE;
         }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Sub};
 
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::typeface::{CAP_HEIGHT, Weight};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -64,7 +64,7 @@ pub fn rounded(length: f32) -> f32 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
     pub width: f32,
-    pub colour: Colour,
+    pub colour: Rgb,
 }
 
 impl Hash for Pen {
@@ -89,7 +89,7 @@ pub struct Text {
     pub anchor: Anchor,
     pub size: f32,
     pub weight: Weight,
-    pub colour: Colour,
+    pub colour: Rgb,
 }
 
 impl Hash for Text {
@@ -100,7 +100,7 @@ impl Hash for Text {
 }
 
 impl Text {
-    pub fn centred(words: impl ToString, at: Point, size: f32, colour: Colour) -> Self {
+    pub fn centred(words: impl ToString, at: Point, size: f32, colour: Rgb) -> Self {
         let (anchor, weight) = (Anchor::Middle, Weight::Regular);
         Self { words: words.to_string(), at, anchor, size, weight, colour }
     }
@@ -126,7 +126,7 @@ impl Text {
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Mark {
-    Polygon { corners: Vec<Point>, fill: Option<Colour>, pen: Option<Pen> },
+    Polygon { corners: Vec<Point>, fill: Option<Rgb>, pen: Option<Pen> },
     Strokes { ends: Vec<[Point; 2]>, pen: Pen },
     Text(Text),
 }
@@ -205,7 +205,7 @@ impl Figure {
         (room.x / self.size.x).min(room.y / self.size.y)
     }
 
-    pub fn polygon(&mut self, corners: Vec<Point>, fill: Option<Colour>, pen: Option<Pen>) {
+    pub fn polygon(&mut self, corners: Vec<Point>, fill: Option<Rgb>, pen: Option<Pen>) {
         self.marks.push(Mark::Polygon { corners, fill, pen });
     }
 

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use hexwise_core::play::{CellView, Content, Glyph, Ink, Lattice};
 
-use super::board::Drawing;
 use super::figure::{Figure, Pen, Point, Text, point};
 use super::notes;
-use super::palette::{Colour, Part};
+use super::palette::{Part, Rgb};
 use super::projection::Projection;
+use super::sketch::Sketch;
 
 /// The right half of each outline, from the top down.
 const CROWN: [Point; 4] =
@@ -17,15 +17,15 @@ const ARROW: [Point; 4] =
     [point(0.0, -0.3), point(0.19, -0.02), point(0.05, -0.02), point(0.05, 0.28)];
 
 /// Draws what a cell holds, in colours that show on `behind`.
-pub fn content(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: Colour) {
-    let colour = || drawing.palette.on(Part::Ink(view.ink), behind);
+pub fn content(figure: &mut Figure, sketch: &Sketch, view: &CellView, behind: Rgb) {
+    let colour = || sketch.palette.on(Part::Ink(view.ink), behind);
     match view.content {
-        Content::Empty => return notes::draw(figure, drawing, view, behind),
+        Content::Empty => return notes::draw(figure, sketch, view, behind),
         Content::Value(value) => {
             let text = Text::centred(value, Point::default(), 0.54, colour());
             figure.write(if view.ink == Ink::Given { text.bold() } else { text });
         }
-        Content::Glyph(glyph) => draw(figure, glyph, colour(), drawing.projection),
+        Content::Glyph(glyph) => draw(figure, glyph, colour(), sketch.projection),
     }
     let suffix = match view.ink {
         Ink::Wrong => '!',
@@ -36,8 +36,8 @@ pub fn content(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: 
 }
 
 /// Draws a hint's letter for a cell, and a dot in the player's colour where that is not the fill.
-pub fn badges(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: Colour) {
-    let colour = |part| drawing.palette.colour(part);
+pub fn badges(figure: &mut Figure, sketch: &Sketch, view: &CellView, behind: Rgb) {
+    let colour = |part| sketch.palette.colour(part);
     if view.paint > 0 && colour(Part::Paint(view.paint)) != behind {
         let rim = Pen { width: 0.025, colour: colour(Part::Ink(Ink::Given)) };
         figure.polygon(
@@ -48,10 +48,8 @@ pub fn badges(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: C
     }
     let Some(label) = view.label else { return };
     let is_bare = view.content == Content::Empty && (view.notes | view.crossed).is_empty();
-    let (at, radius) = match drawing.board.lattice {
-        _ if is_bare && matches!(drawing.board.lattice, Lattice::Hex(_)) => {
-            (Point::default(), 0.26)
-        }
+    let (at, radius) = match sketch.board.lattice {
+        _ if is_bare && matches!(sketch.board.lattice, Lattice::Hex(_)) => (Point::default(), 0.26),
         Lattice::Hex(_) => (point(-0.39, -0.35), 0.185),
         Lattice::Square { .. } => (point(0.5, 0.5), 0.28),
     };
@@ -59,7 +57,7 @@ pub fn badges(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: C
     figure.write(Text::centred(label, at, radius * 1.5, colour(Part::Page)).bold());
 }
 
-fn draw(figure: &mut Figure, glyph: Glyph, colour: Colour, projection: Projection) {
+fn draw(figure: &mut Figure, glyph: Glyph, colour: Rgb, projection: Projection) {
     let (middle, fill, pen) = (Point::default(), Some(colour), |width| Pen { width, colour });
     let arrow = |turns: f32| mirrored(&ARROW).into_iter().map(|at| at.turned(turns)).collect();
     match glyph {

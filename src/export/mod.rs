@@ -17,19 +17,21 @@ mod projection;
 mod raster;
 mod rules;
 mod scene;
+mod sketch;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod typeface;
 
-pub use board::{Drawing, ROW_NUMBER_ROOM};
+pub use board::ROW_NUMBER_ROOM;
 pub use booklet::{Booklet, Entries, Entry, Paper, PerPage, Title};
 pub use notes::note_size;
-pub use palette::{Colour, Palette, Part};
+pub use palette::{Palette, Part, Rgb};
 pub use pdf::pdf;
 pub use piece::{Layer, Piece};
 pub use png::{MOST_PAGES as MOST_PNG_PAGES, png};
 pub use projection::Projection;
 pub use raster::Bitmap;
 pub use rules::Rules;
+pub use sketch::Sketch;
 pub use svg::svg;

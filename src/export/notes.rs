@@ -3,28 +3,28 @@
 use hexwise_core::logic::ValueSet;
 use hexwise_core::play::{CellView, Highlight, Ink};
 
-use super::board::Drawing;
 use super::figure::{Figure, Pen, Point, Text, point};
-use super::palette::{Colour, Part};
+use super::palette::{Part, Rgb};
+use super::sketch::Sketch;
 
 /// Each value has a place of its own, so that it can be found without reading the others. In a cell
 /// that a hint speaks of, those that are left share the room.
-pub fn draw(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: Colour) {
+pub fn draw(figure: &mut Figure, sketch: &Sketch, view: &CellView, behind: Rgb) {
     let shown = view.notes | view.crossed;
     if shown.is_empty() {
         return;
     }
     let is_named = view.label.is_some()
         || view.highlight >= Highlight::HintArea
-        || !drawing.board.hint_values.is_empty();
-    let placed = if is_named { shown } else { ValueSet::first(drawing.board.values) | shown };
+        || !sketch.board.hint_values.is_empty();
+    let placed = if is_named { shown } else { ValueSet::first(sketch.board.values) | shown };
     let (mut places, mut size) = places(placed.len());
     if view.label.is_some() {
         // The notes give way to the badge at the top left.
         places.iter_mut().for_each(|at| *at = *at * 0.88 + point(0.05, 0.05));
         size *= 0.88;
     }
-    let on = |part| drawing.palette.on(part, behind);
+    let on = |part| sketch.palette.on(part, behind);
     let note = on(if is_named { Part::Ink(Ink::Given) } else { Part::Note });
     for (value, at) in placed.iter().zip(places).filter(|&(value, _)| shown.contains(value)) {
         let mut text = Text::centred(value, at, size, note);
@@ -34,7 +34,7 @@ pub fn draw(figure: &mut Figure, drawing: &Drawing, view: &CellView, behind: Col
             let (arm, pen) =
                 (point(0.4, -0.34) * size, Pen { width: 0.07 * size, colour: text.colour });
             figure.strokes([[at - arm, at + arm]], pen);
-        } else if drawing.board.hint_values.contains(value) {
+        } else if sketch.board.hint_values.contains(value) {
             text = text.bold();
         }
         figure.write(text);

@@ -6,14 +6,14 @@ use hexwise_core::hex::Cell;
 use hexwise_core::play::{Board, Content, Edges, Highlight, Ink, Lattice, StrokeKind, WallKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Colour(pub [u8; 3]);
+pub struct Rgb(pub [u8; 3]);
 
-const fn hex(colour: u32) -> Colour {
+const fn hex(colour: u32) -> Rgb {
     let [_, red, green, blue] = colour.to_be_bytes();
-    Colour([red, green, blue])
+    Rgb([red, green, blue])
 }
 
-impl Colour {
+impl Rgb {
     pub const PAPER: Self = hex(0xffffff);
     pub const BLACK: Self = hex(0x16181d);
     pub const CAPTION: Self = hex(0x5c626b);
@@ -26,7 +26,7 @@ impl Colour {
     }
 }
 
-impl fmt::Display for Colour {
+impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
@@ -58,21 +58,21 @@ pub enum Part {
 
 /// The colours for one board.
 pub trait Palette {
-    fn colour(&self, part: Part) -> Colour;
+    fn colour(&self, part: Part) -> Rgb;
 
     /// Returns the fill that a cell has wherever the cursor is.
-    fn fill(&self, cell: Cell) -> Option<Colour>;
+    fn fill(&self, cell: Cell) -> Option<Rgb>;
 
     /// Returns the fill that takes its place for now, if any does.
-    fn highlight(&self, cell: Cell) -> Option<Colour>;
+    fn highlight(&self, cell: Cell) -> Option<Rgb>;
 
     /// Returns a faint wash over a cell that has no highlight, if it has one.
-    fn tint(&self, _cell: Cell) -> Option<Colour> {
+    fn tint(&self, _cell: Cell) -> Option<Rgb> {
         None
     }
 
     /// Returns the colour in which `part` can be read on `behind`.
-    fn on(&self, part: Part, _behind: Colour) -> Colour {
+    fn on(&self, part: Part, _behind: Rgb) -> Rgb {
         self.colour(part)
     }
 }
@@ -80,10 +80,10 @@ pub trait Palette {
 /// Tints on paper are pale, so that pencil shows on them and grey printers lose nothing.
 pub struct PaperPalette<'a> {
     board: &'a Board,
-    region_tints: Vec<Colour>,
+    region_tints: Vec<Rgb>,
 }
 
-const BEHIND_GIVEN: Colour = hex(0xf7efda);
+const BEHIND_GIVEN: Rgb = hex(0xf7efda);
 const REGIONS: [u32; 12] = [
     0xfde9b8, 0xcfe5f7, 0xf9d3cf, 0xd5edcb, 0xe3d9f4, 0xfddcbd, 0xc9ece6, 0xf8d9ea, 0xecf2bf,
     0xd7dcf8, 0xeadfd0, 0xe6e9ec,
@@ -94,7 +94,7 @@ impl<'a> PaperPalette<'a> {
     pub fn new(board: &'a Board) -> Self {
         let region = |cell: Cell| board.cells[cell.index()].region;
         let last = board.cells.iter().filter_map(|cell| cell.region).max();
-        let mut tints: Vec<Colour> = Vec::new();
+        let mut tints: Vec<Rgb> = Vec::new();
         for this in last.into_iter().flat_map(|last| 0..=last) {
             let mut beside = Vec::new();
             if let Lattice::Hex(grid) = board.lattice {
@@ -102,7 +102,7 @@ impl<'a> PaperPalette<'a> {
                 let others = own.flat_map(|cell| grid.neighbours(cell)).filter_map(region);
                 beside.extend(others.filter_map(|other| tints.get(usize::from(other)).copied()));
             }
-            let cost = |tint: &Colour| {
+            let cost = |tint: &Rgb| {
                 (beside.contains(tint), tints.iter().filter(|&used| used == tint).count())
             };
             tints.extend(REGIONS.map(hex).into_iter().min_by_key(cost));
@@ -112,27 +112,27 @@ impl<'a> PaperPalette<'a> {
 }
 
 impl Palette for PaperPalette<'_> {
-    fn colour(&self, part: Part) -> Colour {
+    fn colour(&self, part: Part) -> Rgb {
         match part {
-            Part::Page => Colour::PAPER,
-            Part::Outline if self.board.edges == Edges::Walls => Colour::HAIRLINE,
-            Part::Outline | Part::Ink(Ink::Faint) | Part::Ring(_) => Colour::OUTLINE,
-            Part::Note | Part::Crossed | Part::Stroke(_) | Part::Paint(_) => Colour::CAPTION,
+            Part::Page => Rgb::PAPER,
+            Part::Outline if self.board.edges == Edges::Walls => Rgb::HAIRLINE,
+            Part::Outline | Part::Ink(Ink::Faint) | Part::Ring(_) => Rgb::OUTLINE,
+            Part::Note | Part::Crossed | Part::Stroke(_) | Part::Paint(_) => Rgb::CAPTION,
             Part::Ink(Ink::Entry | Ink::Tentative) | Part::Wall(WallKind::Exit) => hex(0x1d4f91),
             Part::Ink(Ink::Wrong) | Part::Wall(WallKind::Struck) => hex(0xb3261e),
-            Part::Ink(Ink::Given) | Part::Wall(WallKind::Solid) => Colour::BLACK,
-            Part::Border | Part::OutlinedBorder | Part::Label | Part::Cursor => Colour::BLACK,
+            Part::Ink(Ink::Given) | Part::Wall(WallKind::Solid) => Rgb::BLACK,
+            Part::Border | Part::OutlinedBorder | Part::Label | Part::Cursor => Rgb::BLACK,
         }
     }
 
-    fn fill(&self, cell: Cell) -> Option<Colour> {
+    fn fill(&self, cell: Cell) -> Option<Rgb> {
         let view = self.board.cells[cell.index()];
         let is_given = matches!(view.content, Content::Value(_)) && view.ink == Ink::Given;
         let tint = view.region.map(|region| self.region_tints[usize::from(region)]);
         tint.or(is_given.then_some(BEHIND_GIVEN))
     }
 
-    fn highlight(&self, cell: Cell) -> Option<Colour> {
+    fn highlight(&self, cell: Cell) -> Option<Rgb> {
         Some(hex(match self.board.cells[cell.index()].highlight {
             Highlight::None | Highlight::Selected => return None,
             Highlight::Peer | Highlight::Possible | Highlight::HintArea => 0xe6eef8,

@@ -8,7 +8,7 @@ use pdf_writer::writers::{Catalog, DocumentInfo};
 use pdf_writer::{Chunk, Content, Filter, Rect, Ref, Str, TextStr};
 
 use super::figure::{Figure, Mark, Pen, Point, rounded};
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::pdf_font::Subset;
 use super::typeface::Weight;
 use super::{Booklet, Title};
@@ -107,7 +107,7 @@ struct Canvas<'a> {
     content: Content,
     height: f32,
     pen: Option<Pen>,
-    fill: Option<Colour>,
+    fill: Option<Rgb>,
 }
 
 impl<'a> Canvas<'a> {
@@ -151,7 +151,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn select(&mut self, fill: Option<Colour>, pen: Option<Pen>) {
+    fn select(&mut self, fill: Option<Rgb>, pen: Option<Pen>) {
         if let Some(fill) = fill.filter(|&fill| self.fill.replace(fill) != Some(fill)) {
             let [red, green, blue] = fill.channels().map(rounded);
             self.content.set_fill_rgb(red, green, blue);

@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 
 use super::figure::{Figure, Mark, Pen, Point, Text, point};
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::typeface::{CAP_HEIGHT, settable};
 
 /// Text with capitals no taller than this many pixels is fitted to the grid of pixels.
@@ -64,7 +64,7 @@ impl Bitmap {
     }
 }
 
-fn painted_over(under: [u8; 4], Colour(over): Colour, opacity: f32) -> [u8; 4] {
+fn painted_over(under: [u8; 4], Rgb(over): Rgb, opacity: f32) -> [u8; 4] {
     let showing = f32::from(under[3]) / 255.0 * (1.0 - opacity);
     let share = opacity / (opacity + showing).max(f32::EPSILON);
     let mix = |at: usize| f32::from(over[at]) * share + f32::from(under[at]) * (1.0 - share);
@@ -77,7 +77,7 @@ pub fn page(figure: Figure, scale: f32, (width, height): (u32, u32)) -> Vec<u8> 
     pixmap.fill(tiny_skia::Color::WHITE);
     let mut scaled = Figure::default();
     scaled.place(figure, scale, Point::default());
-    for (path, Colour([red, green, blue])) in scaled.marks.iter().flat_map(paths) {
+    for (path, Rgb([red, green, blue])) in scaled.marks.iter().flat_map(paths) {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, u8::MAX);
         pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
@@ -86,7 +86,7 @@ pub fn page(figure: Figure, scale: f32, (width, height): (u32, u32)) -> Vec<u8> 
 }
 
 /// Returns the outlines to fill for a mark that is measured in pixels.
-fn paths(mark: &Mark) -> Vec<(Path, Colour)> {
+fn paths(mark: &Mark) -> Vec<(Path, Rgb)> {
     let mut builder = PathBuilder::new();
     let mut trace = |points: &[Point]| {
         builder.move_to(points[0].x, points[0].y);

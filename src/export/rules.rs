@@ -1,7 +1,7 @@
 //! The rules of a booklet's games, as its first page has them.
 
 use super::figure::{Anchor, Figure, Text, point};
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::typeface::Weight;
 
 const SIZE: f32 = 9.0;
@@ -20,7 +20,7 @@ pub fn figure(games: &[Rules], width: f32) -> Figure {
     let mut y = LEADING / 2.0;
     for Rules { name, paragraphs } in games {
         let text = |words: &str, y| {
-            Text::centred(words, point(0.0, y), SIZE, Colour::BLACK).anchored(Anchor::Start)
+            Text::centred(words, point(0.0, y), SIZE, Rgb::BLACK).anchored(Anchor::Start)
         };
         figure.write(text(&format!("How to play {name}"), y).bold());
         for line in wrapped(&paragraphs.join(" "), width / SIZE) {

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use super::Booklet;
 use super::figure::{Anchor, Mark, Pen, Point, Text, rounded};
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::typeface::{Weight, settable};
 
 /// SVG has no pages, so they are set one below another.
 pub fn svg(booklet: Booklet, out: &mut dyn Write) -> io::Result<()> {
     let (size, count, pages) = booklet.into_strip()?;
     let top_of = |page: usize| rounded(size.y * page as f32);
-    let (width, height, paper) = (rounded(size.x), top_of(count), Colour::PAPER);
+    let (width, height, paper) = (rounded(size.x), top_of(count), Rgb::PAPER);
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \

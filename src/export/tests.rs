@@ -6,7 +6,7 @@ use hexwise_core::logic::{Value, ValueSet};
 use hexwise_core::play::{Board, Edges, Lattice, Position};
 
 use super::figure::{Figure, Mark, Point};
-use super::palette::Colour;
+use super::palette::Rgb;
 use super::*;
 
 fn dealt(game: &dyn Game, size: u8) -> Box<dyn Position> {
@@ -97,7 +97,7 @@ fn cells_are_regular_hexagons_with_a_corner_on_top() {
 fn regions_that_meet_differ_in_tint_and_have_a_heavy_border() {
     let board = &dealt(games::by_id("hexhive").unwrap(), 8).printed().boards[0];
     let (figure, Lattice::Hex(grid)) = (board::figure(board), board.lattice) else { panic!() };
-    let fill = |index: usize| -> Colour {
+    let fill = |index: usize| -> Rgb {
         let Mark::Polygon { fill: Some(fill), .. } = figure.marks[index] else { panic!() };
         fill
     };
@@ -174,8 +174,8 @@ fn a_png_holds_its_pages_one_below_another() {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
     for page in pixels.chunks(pixels.len() / 2) {
-        let count = |colour: Colour| page.chunks(3).filter(|&pixel| pixel == colour.0).count();
-        assert!(count(Colour::BLACK) > 5_000 && count(Colour::PAPER) > 500_000);
+        let count = |colour: Rgb| page.chunks(3).filter(|&pixel| pixel == colour.0).count();
+        assert!(count(Rgb::BLACK) > 5_000 && count(Rgb::PAPER) > 500_000);
     }
 }
 
@@ -189,7 +189,7 @@ fn every_note_has_a_place_of_its_own_inside_its_cell() {
         let projection = Projection::new([0.0, -1.0], [Projection::ROW_PITCH, -0.5]);
         let palette = &palette::PaperPalette::new(&board);
         let pieces =
-            Drawing { board: &board, projection, palette, shows_row_numbers: false }.pieces();
+            Sketch { board: &board, projection, palette, shows_row_numbers: false }.pieces();
         let notes: Vec<_> = pieces.iter().filter(|it| it.layer == piece::Layer::Content).collect();
         let (full, lone) = (&notes[0].figure.marks, &notes[1].figure.marks);
         assert_eq!((full.len(), &full[values - 1..]), (values, &lone[..]));

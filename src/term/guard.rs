@@ -3,6 +3,7 @@
 //! Nothing here may panic or print an error: the terminal may be dead.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
@@ -14,9 +15,12 @@ const TAKE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 /// The screen is cleared first, because mosh and GNU screen have no other one to return to. Only
 /// `2J` takes kitty's images with it.
 pub const GIVE_BACK: &str = "\x1b[0m\x1b[H\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l";
+const UNDERLINE_CURSOR: &str = "\x1b[4 q";
 
 /// This is global for the panic hook, which has no other way to know.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// The shape of the player's cursor, if it is one that the game changes.
+static BLOCK_CURSOR: OnceLock<u8> = OnceLock::new();
 
 pub struct Guard {
     has_mouse: bool,
@@ -50,7 +54,17 @@ impl Guard {
         IS_TAKEN.store(true, Ordering::SeqCst);
         self.has_mouse = false;
         platform::set_reports(true)?;
-        write(TAKE)
+        write(TAKE)?;
+        BLOCK_CURSOR.get().map_or(Ok(()), |_| write(UNDERLINE_CURSOR))
+    }
+
+    /// Makes a block, which hides the value under it, into an underline. That takes the terminal's
+    /// word for its shape, as no one code brings back the player's own in all of them.
+    pub fn hear_cursor_shape(&mut self, shape: u8) -> io::Result<()> {
+        if shape <= 2 && is_taken() && BLOCK_CURSOR.set(shape).is_ok() {
+            write(UNDERLINE_CURSOR)?;
+        }
+        Ok(())
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
@@ -75,6 +89,9 @@ pub fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = platform::set_mouse(false);
         let _ = platform::set_reports(false);
+        if let Some(shape) = BLOCK_CURSOR.get() {
+            let _ = write(&format!("\x1b[{shape} q"));
+        }
         let _ = write(GIVE_BACK);
         // In the background the terminal's modes are the shell's, and a change would stop the game.
         if platform::is_in_foreground() {

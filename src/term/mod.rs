@@ -241,6 +241,9 @@ impl Loop<'_> {
     }
 
     fn update(&mut self, event: Event) -> io::Result<()> {
+        if let Event::Graphics(Reply::CursorShape(shape)) = event {
+            self.guard.hear_cursor_shape(shape)?;
+        }
         if self.questions.hear(&event) == Heard::Return {
             self.painter.doubt_pictures();
         }

@@ -7,6 +7,7 @@ use crate::ui::{Capabilities, Event, LATEST_ANSWER, Reply};
 
 const KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 const PROGRAM: &str = "\x1b[>q";
+const CURSOR_SHAPE: &str = "\x1bP$q q\x1b\\";
 const CHAR_SIZE: &str = "\x1b[16t";
 const BACKGROUND: &str = "\x1b]11;?\x1b\\";
 const ATTRIBUTES: &str = "\x1b[c";
@@ -66,8 +67,9 @@ impl Questions {
         }
         self.attributes_awaited += u32::from(char_size);
         let questions = [
-            // tmux and screen take this one for a title.
+            // tmux takes the first for a title, and some of its versions take the second for sixel.
             (program && !terminal.is_multiplexed, KITTY),
+            (program && !terminal.is_multiplexed, CURSOR_SHAPE),
             (program, PROGRAM),
             (char_size, CHAR_SIZE),
             (background, BACKGROUND),

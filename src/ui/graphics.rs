@@ -70,7 +70,7 @@ impl Program {
     }
 }
 
-/// Something that the terminal has said about its pictures.
+/// Something that the terminal has said about how it draws.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// It speaks some of kitty's protocol.
@@ -83,6 +83,8 @@ pub enum Reply {
     Attributes {
         has_sixel: bool,
     },
+    /// The shape of its cursor, by the number that sets it.
+    CursorShape(u8),
     /// It has drawn all that it was sent.
     Status,
 }
@@ -146,7 +148,7 @@ impl Replies {
             Reply::CharSize(size) => self.char_size = Some(size),
             Reply::ImpliedCharSize(size) => self.implied_char_size = Some(size),
             Reply::Attributes { has_sixel } => self.has_sixel = Some(has_sixel),
-            Reply::Status => {}
+            Reply::CursorShape(_) | Reply::Status => {}
         }
     }
 

@@ -110,6 +110,14 @@ fn the_screens_do_not_import_each_other_in_circles() {
 }
 
 #[test]
+fn the_files_that_draw_do_not_import_each_other_in_circles() {
+    for scope in ["crate::export", "crate::ui::board", "crate::term::picture"] {
+        let found = GAME.circles(scope);
+        assert!(found.is_empty(), "{found:#?}");
+    }
+}
+
+#[test]
 fn only_the_app_resolves_a_route() {
     forbid(&GAME, &["ui::screens"], "crate::ui::screens::router");
 }

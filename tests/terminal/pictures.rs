@@ -93,3 +93,12 @@ fn suspending_frees_the_pictures_and_coming_back_sends_them_again() {
     );
     terminal.send("q").sees("prompt>");
 }
+
+#[test]
+fn a_block_cursor_is_an_underline_until_the_game_ends() {
+    let home = Home::new();
+    let mut terminal = home.start(&["play", KAI_10]);
+    terminal.take_until("\x1bP$q q\x1b\\");
+    terminal.send("\x1bP1$r1 q\x1b\\\x1b[?62c").take_until("\x1b[4 q");
+    assert!(terminal.send("q").take_until("\x1b[?1049l").contains("\x1b[1 q"));
+}

@@ -223,6 +223,9 @@ fn control_string(bytes: &[u8]) -> Option<(usize, Token)> {
     if bytes[1..end] == *b"_Gi=31;OK" {
         return Some((length, Token::Event(Event::Graphics(Reply::Kitty))));
     }
+    if let [b'P', b'1', b'$', b'r', shape @ b'0'..=b'6', b' ', b'q'] = bytes[1..end] {
+        return Some((length, Token::Event(Event::Graphics(Reply::CursorShape(shape - b'0')))));
+    }
     if let Some(text) = bytes[1..end].strip_prefix(b"P>|").filter(|_| end < LONGEST_SEQUENCE) {
         let program = Program::parse(&String::from_utf8_lossy(text));
         return Some((length, Token::Event(Event::Graphics(Reply::Program(program)))));

@@ -61,6 +61,7 @@ const SEQUENCES: &[(&str, &str)] = &[
     ("\x1b[6;0;0t", ""),
     ("\x1b[1;1R", ""),
     ("\x1bP>|XTerm(379)\x1b\\", "Program(Program { name: \"xterm\", version: [379, 0] })"),
+    ("\x1bP1$r2 q\x1b\\", "CursorShape(2)"),
     ("\x1bP1+r5463=31\x1b\\", ""),
     ("\x1b_Gi=31;OK\x1b\\", "Kitty"),
     ("\x1b_Gi=31;EINVAL:quit\x1b\\", ""),

@@ -1,37 +1,14 @@
 //! A picture as one layer of pixels, for the ways of drawing that cannot overlap sprites.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 
-use super::sprite::{Area, Sprite, hash};
+use super::area::{Area, Block};
+use super::sprite::{Sprite, hash};
 use crate::ui::Picture;
 
 /// Red, green and blue, or `None` where the terminal's background shows. Painting that would leave
 /// a seam, as its colour is not known exactly.
 pub type Pixel = Option<[u8; 3]>;
-
-/// A rectangle of characters.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Block {
-    pub columns: Range<i32>,
-    pub rows: Range<i32>,
-}
-
-impl Block {
-    pub fn of_char(x: i32, y: i32) -> Self {
-        Self { columns: x..x + 1, rows: y..y + 1 }
-    }
-
-    pub fn chars(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let columns = self.columns.clone();
-        self.rows.clone().flat_map(move |y| columns.clone().map(move |x| (x, y)))
-    }
-
-    pub fn len(&self) -> usize {
-        self.columns.len() * self.rows.len()
-    }
-}
 
 pub struct Flat<'a> {
     pub picture: &'a Picture,

@@ -7,8 +7,8 @@ use std::rc::Weak;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::flat::Block;
-use super::sprite::{Area, Sprite};
+use super::area::{Area, Block, runs};
+use super::sprite::Sprite;
 use crate::export::Bitmap;
 use crate::ui::{CharSize, Picture};
 
@@ -125,7 +125,7 @@ fn visible_parts(area: &Area, picture: &Picture) -> Vec<Area> {
     let Block { columns, rows } = area.block(size);
     let mut parts: Vec<Area> = Vec::new();
     for y in rows {
-        for run in super::runs(columns.clone(), |x| picture.shows_at(x, y)) {
+        for run in runs(columns.clone(), |x| picture.shows_at(x, y)) {
             let part = Area::of(&Block { columns: run, rows: y..y + 1 }, size).intersection(area);
             match parts.iter_mut().find(|it| it.x == part.x && it.y.end == part.y.start) {
                 Some(above) => above.y.end = part.y.end,

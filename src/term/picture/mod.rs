@@ -1,5 +1,6 @@
 //! Sending a frame's pictures in the fewest bytes, by kitty's protocol or as sixel.
 
+mod area;
 #[cfg(test)]
 pub mod emulator;
 mod flat;
@@ -8,16 +9,15 @@ mod placeholders;
 mod sixel;
 mod sixel_codes;
 mod sprite;
-
-use std::ops::Range;
+mod update;
 
 use flat::Flat;
 use kitty::Kitty;
 use placeholders::Placeholders;
-use ratatui::layout::Position;
-use ratatui::style::Color;
+pub use placeholders::through_tmux;
 use sixel::Sixel;
 use sprite::Sprites;
+use update::Update;
 
 use crate::ui::{Frame, Graphics, Protocol};
 
@@ -28,19 +28,6 @@ pub struct PicturePainter {
     kitty: Kitty,
     placeholders: Placeholders,
     sixel: Sixel,
-}
-
-/// What it takes to go from one frame's pictures to the next's.
-#[derive(Default)]
-pub struct Update {
-    /// The characters to write again first, as only that takes sixel's pixels away.
-    pub erased: Vec<Position>,
-    /// The codes to send before the text. tmux passes nothing through once it has a pane to redraw.
-    pub tiles: String,
-    /// The codes to send after the text.
-    pub codes: String,
-    /// The background to select first. mlterm fills what sixel leaves unpainted with the current one.
-    pub background: Option<Color>,
 }
 
 impl PicturePainter {
@@ -77,21 +64,4 @@ impl PicturePainter {
         self.sixel.forget();
         self.kitty.forget() + &self.placeholders.forget()
     }
-}
-
-/// Returns the codes that make tmux hand `codes` to its own terminal.
-pub fn through_tmux(codes: &str) -> String {
-    format!("\x1bPtmux;{}\x1b\\", codes.replace('\x1b', "\x1b\x1b"))
-}
-
-/// Returns the stretches of `columns` in which every one passes the test.
-fn runs(columns: Range<i32>, test: impl Fn(i32) -> bool) -> Vec<Range<i32>> {
-    let mut runs: Vec<Range<i32>> = Vec::new();
-    for x in columns.filter(|&x| test(x)) {
-        match runs.last_mut().filter(|run| run.end == x) {
-            Some(run) => run.end += 1,
-            None => runs.push(x..x + 1),
-        }
-    }
-    runs
 }

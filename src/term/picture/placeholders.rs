@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-use super::flat::{Block, Flat};
+use super::area::Block;
+use super::flat::Flat;
+use super::kitty;
 use super::sprite::hash;
-use super::{kitty, through_tmux};
 
 const PLACEHOLDER: char = '\u{10eeee}';
 /// The start of the protocol's table of the combining marks that stand for 0, 1, 2 and so on.
@@ -73,4 +74,9 @@ impl Placeholders {
             .map(|id| through_tmux(&kitty::free(id)))
             .collect()
     }
+}
+
+/// Returns the codes that make tmux hand `codes` to its own terminal.
+pub fn through_tmux(codes: &str) -> String {
+    format!("\x1bPtmux;{}\x1b\\", codes.replace('\x1b', "\x1b\x1b"))
 }

@@ -7,9 +7,10 @@ use std::fmt::Write;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::Update;
-use super::flat::{Block, Flat};
+use super::area::{Block, runs};
+use super::flat::Flat;
 use super::sixel_codes;
+use super::update::Update;
 
 /// xterm drops what lies beyond 1,000 pixels.
 const LONGEST_SIDE: i32 = 996;
@@ -104,7 +105,7 @@ fn blocks(
     let (widest, tallest) = (LONGEST_SIDE / size.width, LONGEST_SIDE / size.height);
     let mut blocks: Vec<Block> = Vec::new();
     for y in screen.rows.clone() {
-        for run in super::runs(screen.columns.clone(), |x| is_wanted(x, y)) {
+        for run in runs(screen.columns.clone(), |x| is_wanted(x, y)) {
             // Long runs are cut at the same columns in every row, so that their parts can join.
             let cuts = (run.start / widest..=(run.end - 1) / widest).map(|part| part * widest);
             for run in cuts.map(|cut| run.start.max(cut)..run.end.min(cut + widest)) {

@@ -2,49 +2,16 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
 use std::rc::Rc;
 
-use super::flat::Block;
+use super::area::Area;
 use crate::export::{Bitmap, Layer};
-use crate::ui::{CharSize, Picture, Protocol};
+use crate::ui::{Picture, Protocol};
 
 /// Past this many pixels, the bitmaps that are not in use are dropped.
 const MOST_PIXELS: usize = 2 << 20;
 /// The depths within a layer.
 const DEPTHS: u32 = 128;
-
-/// A rectangle of pixels.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Area {
-    pub x: Range<i32>,
-    pub y: Range<i32>,
-}
-
-impl Area {
-    pub fn of(Block { columns, rows }: &Block, size: CharSize) -> Self {
-        let x = columns.start * size.width..columns.end * size.width;
-        Self { x, y: rows.start * size.height..rows.end * size.height }
-    }
-
-    pub fn intersection(&self, other: &Self) -> Self {
-        let both = |a: &Range<i32>, b: &Range<i32>| a.start.max(b.start)..a.end.min(b.end);
-        Self { x: both(&self.x, &other.x), y: both(&self.y, &other.y) }
-    }
-
-    /// Returns the index of one of its pixels, counted row by row.
-    pub fn index(&self, x: i32, y: i32) -> usize {
-        (y - self.y.start) as usize * self.x.len() + (x - self.x.start) as usize
-    }
-
-    /// Returns the characters that it touches.
-    pub fn block(&self, size: CharSize) -> Block {
-        let span = |it: &Range<i32>, char: i32| {
-            it.start.div_euclid(char)..(it.end - 1).div_euclid(char) + 1
-        };
-        Block { columns: span(&self.x, size.width), rows: span(&self.y, size.height) }
-    }
-}
 
 /// A bitmap at a place on the screen.
 pub struct Sprite {

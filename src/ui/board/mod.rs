@@ -2,64 +2,36 @@
 //! `picture` draws it in pixels instead.
 
 mod char_grid;
+mod drawn;
 mod face;
+mod geometry;
 mod layout;
 mod navigation;
 mod notes;
 mod outlines;
+mod overlay;
 mod paint;
 mod picture;
+mod pixel_grid;
 pub mod regions;
 mod rows;
 mod shading;
 mod strokes;
 mod theme_palette;
 
-use std::borrow::Cow;
-
 pub use char_grid::CharGrid;
+pub use drawn::{BoardPicture, DrawnBoard};
 use face::Face;
 use hexwise_core::hex::{Cell, Coverage, Dir, Grid};
-use hexwise_core::play::{Board, Content, Glyph, Lattice};
+use hexwise_core::play::{Board, Lattice};
 pub use layout::{BoardLayout, Form, Point, Strip};
-pub use picture::{BoardPicture, PLACEHOLDER, PixelGrid, picture_room};
+pub use overlay::Overlay;
+pub use picture::{PLACEHOLDER, picture_room};
+pub use pixel_grid::PixelGrid;
 pub use shading::RegionLook;
 use shading::{Shade, Shader};
 
-use super::graphics::CharSize;
 use super::theme::{Role, Theme};
-
-/// What is shown on a board beyond what the game says.
-#[derive(Clone, Debug, Default)]
-pub struct Overlay {
-    pub row_numbers: bool,
-    /// So many cells, from the first, take the colours of a win.
-    pub win_animation: usize,
-}
-
-impl Overlay {
-    /// Returns the board without the working that a win has made spare.
-    fn tidied<'a>(&self, board: &'a Board) -> Cow<'a, Board> {
-        let mut board = Cow::Borrowed(board);
-        for index in 0..self.win_animation.min(board.cells.len()) {
-            board.to_mut().has_row_numbers = false;
-            let view = &mut board.to_mut().cells[index];
-            view.paint = 0;
-            if matches!(view.content, Content::Glyph(Glyph::Closed | Glyph::Cross)) {
-                view.content = Content::Empty;
-            }
-        }
-        board
-    }
-}
-
-pub struct DrawnBoard {
-    pub chars: CharGrid,
-    /// The cells whose notes cannot all be read.
-    pub crowded: Vec<Cell>,
-    /// The pixels that show in place of the characters, with the size of each of those.
-    pub picture: Option<(BoardPicture, CharSize)>,
-}
 
 pub fn draw(board: &Board, layout: &BoardLayout, overlay: &Overlay, theme: &Theme) -> DrawnBoard {
     let board = &*overlay.tidied(board);

@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 
 use super::shading::stroke_role;
 use super::{Overlay, regions};
-use crate::export::{Colour, Palette, Part};
+use crate::export::{Palette, Part, Rgb};
 use crate::ui::theme::{Depth, Role, Theme, Tone, color};
 
 const PAINTS: [Role; 4] = [Role::Paint1, Role::Paint2, Role::Paint3, Role::Paint4];
@@ -75,9 +75,9 @@ impl<'a> ThemePalette<'a> {
         color::rgb(self.ground(Role::Text)).is_some_and(|page| Tone::of(page) == Tone::Light)
     }
 
-    fn finish(&self, color: Color) -> Colour {
+    fn finish(&self, color: Color) -> Rgb {
         let rgb = color::rgb(color).unwrap_or_default();
-        Colour(if self.is_grey { color::grey(rgb) } else { rgb })
+        Rgb(if self.is_grey { color::grey(rgb) } else { rgb })
     }
 
     fn color(&self, part: Part) -> Color {
@@ -128,15 +128,15 @@ impl<'a> ThemePalette<'a> {
 }
 
 impl Palette for ThemePalette<'_> {
-    fn colour(&self, part: Part) -> Colour {
+    fn colour(&self, part: Part) -> Rgb {
         self.finish(self.color(part))
     }
 
-    fn fill(&self, cell: Cell) -> Option<Colour> {
+    fn fill(&self, cell: Cell) -> Option<Rgb> {
         Some(self.finish(self.base(cell)))
     }
 
-    fn highlight(&self, cell: Cell) -> Option<Colour> {
+    fn highlight(&self, cell: Cell) -> Option<Rgb> {
         let view = &self.board.cells[cell.index()];
         let own =
             if regions::are_solid(self.theme) { self.theme.original() } else { self.stand_in };
@@ -175,13 +175,13 @@ impl Palette for ThemePalette<'_> {
         Some(self.finish(color))
     }
 
-    fn tint(&self, cell: Cell) -> Option<Colour> {
+    fn tint(&self, cell: Cell) -> Option<Rgb> {
         let line =
             self.lines[cell.index()].filter(|_| self.board.cells[cell.index()].region.is_none());
         Some(self.finish(mix(self.shade(4), self.ink(stroke_role(line?)), 17)))
     }
 
-    fn on(&self, part: Part, behind: Colour) -> Colour {
+    fn on(&self, part: Part, behind: Rgb) -> Rgb {
         let ink = match part {
             // Text and page swap colours on a fill of the other tone, such as the cursor's.
             Part::Ink(Ink::Given | Ink::Entry) | Part::Note
@@ -192,7 +192,7 @@ impl Palette for ThemePalette<'_> {
             }
             _ => self.color(part),
         };
-        let [ink, behind] = [self.finish(ink), behind].map(|Colour([r, g, b])| Color::Rgb(r, g, b));
+        let [ink, behind] = [self.finish(ink), behind].map(|Rgb([r, g, b])| Color::Rgb(r, g, b));
         self.finish(color::legible(ink, behind, Depth::TrueColor))
     }
 }
