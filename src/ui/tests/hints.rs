@@ -95,5 +95,5 @@ fn giving_up_claims_neither_a_solution_that_there_is_not_nor_a_rule_learned() {
 #[test]
 fn the_list_holds_every_open_step_however_many_there_are() {
     let line = "hexakai:16:..B9C.8AD216E7D.05C69..C0..7.8....51..73.F.046FA40...8CF7.821B.D4.E4..B5C.231F4DBE...8..FA......8FC..329.052B.....A746F.D9.F.2A40E5..B.63498C.B52.D.1...1..2..0..4EB.6A03.7..1B.4DF..931CB7.627DE6.03149.1.AB.....F2.6.9A075....035.96..8E1..D.18.82C.EC.0..C.3.";
-    Player::playing(line).press("T").sees("110 open steps").press("Up").sees("101. ");
+    Player::playing(line).press("T").sees("110 open steps").press("Up").sees("110. ");
 }
