@@ -129,18 +129,20 @@ pub fn reduce(color: Color, depth: Depth) -> Color {
 /// `tolerance`. The very nearest to a dark or soft fill is nearly always a grey.
 pub fn keeping_hue(color: Color, taken: &[Color], tolerance: f64) -> Color {
     const GREYISH: f64 = 18.0;
-    fn describe(color: Rgb) -> (f64, f64, f64) {
+    /// Lightness, chroma and hue.
+    type Look = (f64, f64, f64);
+    fn describe(color: Rgb) -> Look {
         let [red, green, blue] = color.map(f64::from);
         let (warmth, greenness) = (red - (green + blue) / 2.0, (green - blue) * 0.866);
         (lightness(color), warmth.hypot(greenness), greenness.atan2(warmth).to_degrees())
     }
-    static ALL: LazyLock<Vec<(Color, (f64, f64, f64))>> = LazyLock::new(|| {
+    static ALL: LazyLock<Vec<(Color, Look)>> = LazyLock::new(|| {
         let all = (16..=255).map(Color::Indexed);
         all.filter_map(|color| Some((color, describe(rgb(color)?)))).collect()
     });
     let Color::Rgb(red, green, blue) = color else { return color };
     let (lightness, chroma, hue) = describe([red, green, blue]);
-    let cost = |other: (f64, f64, f64)| {
+    let cost = |other: Look| {
         let turn = 180.0 - ((hue - other.2).abs() - 180.0).abs();
         let turn = if chroma < GREYISH { other.1 } else { turn };
         let parts = [2.5 * (lightness - other.0), 1.5 * turn, 0.4 * (chroma - other.1)];

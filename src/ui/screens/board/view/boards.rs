@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
-use super::occupancy::OverlapCost;
+use super::occupancy::Occupant;
 use super::screen_layout::PlacedBoard;
 use crate::ui::board::{self, Overlay};
 use crate::ui::canvas::Target;
@@ -33,7 +33,7 @@ fn draw_board(frame: &mut BoardFrame, board: &Board, placed: &PlacedBoard, is_fi
             1,
             1,
         );
-        frame.occupancy.take(dot.intersection(placed.window), OverlapCost::Board);
+        frame.occupancy.take(dot.intersection(placed.window), Occupant::Board);
     }
     let steered = board.pawn.filter(|_| frame.scene.control == Control::Steer);
     if let Some(cell) = steered.or(board.cursor.first().copied()) {
@@ -45,7 +45,7 @@ fn draw_board(frame: &mut BoardFrame, board: &Board, placed: &PlacedBoard, is_fi
         let title = Rect { y: placed.window.y.saturating_sub(1), height: 1, ..frame.home() };
         let text = frame.canvas.theme.span(Role::Muted, board.title.as_deref().unwrap_or_default());
         frame.canvas.line(title, Line::from(text).centered());
-        return frame.occupancy.take(title, OverlapCost::Panel);
+        return frame.occupancy.take(title, Occupant::Text);
     }
     frame.crowded = drawn.crowded;
     scroll_marks(frame, placed);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
-use super::occupancy::{Corner, OverlapCost};
+use super::occupancy::{Corner, Occupant};
 use crate::ui::canvas::{below, flow};
 use crate::ui::screens::board::hints::Showing;
 use crate::ui::screens::board::open::Policy;
@@ -64,18 +64,18 @@ pub fn header(frame: &mut BoardFrame) {
         let gap = u16::from(frame.layout.column.is_some());
         frame.occupancy.take(
             Rect { y: area.y - top, height: area.height + top + gap, ..area },
-            OverlapCost::Panel,
+            Occupant::Text,
         );
     } else {
-        frame.place(Corner::TopRight, OverlapCost::Panel, |_, _| clock.iter().cloned().collect());
-        frame.place(Corner::TopLeft, OverlapCost::Panel, |_, width| flow(pieces.clone(), width));
+        frame.place(Corner::TopRight, |_, _| clock.iter().cloned().collect());
+        frame.place(Corner::TopLeft, |_, width| flow(pieces.clone(), width));
     }
 }
 
 /// The title that came with the puzzle.
 pub fn given_title(frame: &mut BoardFrame) {
     let Some(title) = &frame.view.board.saved.title else { return };
-    frame.place(Corner::TopLeft, OverlapCost::Panel, |canvas, width| {
+    frame.place(Corner::TopLeft, |canvas, width| {
         let lines = textwrap::wrap(title, usize::from(width.max(1))).into_iter();
         lines.map(|line| canvas.theme.span(Role::Text, line.into_owned()).into()).collect()
     });
@@ -113,11 +113,9 @@ pub fn status(frame: &mut BoardFrame) {
         frame.canvas.wrap(role, &text, last_line.width).into_iter().map(Line::centered).collect();
     if lines.len() == 1 && frame.occupancy.is_free(last_line) {
         frame.canvas.lines(last_line, lines);
-        return frame.occupancy.take(last_line, OverlapCost::Message);
+        return frame.occupancy.take(last_line, Occupant::Text);
     }
-    let placed = frame.place(Corner::BottomLeft, OverlapCost::Message, |canvas, width| {
-        canvas.wrap(role, &text, width)
-    });
+    let placed = frame.place(Corner::BottomLeft, |canvas, width| canvas.wrap(role, &text, width));
     // What stays for good must not hide the board.
     if placed.is_none() && (role == Role::Title || lines.len() == 1) {
         let whole = frame.canvas.buffer.area;
@@ -131,7 +129,7 @@ pub fn status(frame: &mut BoardFrame) {
 pub fn keep_status_line(frame: &mut BoardFrame) {
     let area = frame.layout.area;
     if frame.layout.column.is_none() {
-        frame.occupancy.take(below(area, area.height.saturating_sub(1)), OverlapCost::Panel);
+        frame.occupancy.take(below(area, area.height.saturating_sub(1)), Occupant::Text);
     }
 }
 
@@ -145,7 +143,7 @@ pub fn goal(frame: &mut BoardFrame) {
         && frame.view.ending.is_none()
     {
         let goal = frame.view.board.about().goal;
-        frame.place(Corner::BottomLeft, OverlapCost::Panel, |canvas, width| {
+        frame.place(Corner::BottomLeft, |canvas, width| {
             [canvas.wrap(Role::Muted, goal, width), vec![Line::default()]].concat()
         });
     }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::frame::BoardFrame;
-use super::occupancy::{Corner, OverlapCost};
+use super::occupancy::{Corner, Occupant};
 use crate::ui::board::{Form, regions};
 use crate::ui::theme::{Role, color};
 
@@ -55,8 +55,8 @@ pub fn caption(frame: &mut BoardFrame, view: CellView) {
         lines[0].push_span(" ".repeat(padding));
         lines
     };
-    if frame.place(corner, OverlapCost::Panel, |_, width| padded(&lines, width)).is_none() {
-        frame.place(corner, OverlapCost::Panel, |_, width| padded(&lines[..1], width));
+    if frame.place(corner, |_, width| padded(&lines, width)).is_none() {
+        frame.place(corner, |_, width| padded(&lines[..1], width));
     }
 }
 
@@ -100,6 +100,6 @@ pub fn notes(frame: &mut BoardFrame, view: CellView) {
     let around = Rect { x: at.x.saturating_sub(width / 2), ..at };
     if let Some(place) = frame.occupancy.free(width, 1, Corner::TopLeft, around) {
         frame.canvas.line(place, line);
-        frame.occupancy.take(place, OverlapCost::Panel);
+        frame.occupancy.take(place, Occupant::Text);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
-use super::occupancy::OverlapCost;
+use super::occupancy::Occupant;
 use crate::ui::canvas::{PANEL_MARGIN, centred};
 use crate::ui::theme::Role;
 
@@ -73,7 +73,7 @@ impl Dock {
                 frame.canvas.buffer[at] = cell;
             }
         }
-        frame.occupancy.take(area, OverlapCost::Panel);
+        frame.occupancy.take(area, Occupant::Text);
         inside
     }
 }

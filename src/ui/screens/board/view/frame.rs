@@ -5,7 +5,7 @@ use hexwise_core::play::Scene;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::occupancy::{Corner, OccupancyMap, OverlapCost};
+use super::occupancy::{Corner, OccupancyMap, Occupant};
 use super::screen_layout::ScreenLayout;
 use crate::ui::Action;
 use crate::ui::canvas::Canvas;
@@ -78,7 +78,6 @@ impl<'a, 'c> BoardFrame<'a, 'c> {
     pub fn place(
         &mut self,
         corner: Corner,
-        cost: OverlapCost,
         shape: impl Fn(&Canvas, u16) -> Vec<Line<'static>>,
     ) -> Option<Rect> {
         let widest = self.home().width;
@@ -91,7 +90,7 @@ impl<'a, 'c> BoardFrame<'a, 'c> {
                 Some((self.occupancy.free(width, lines.len() as u16, corner, self.home())?, lines))
             })?;
         self.canvas.lines(place, lines);
-        self.occupancy.take(place, cost);
+        self.occupancy.take(place, Occupant::Text);
         Some(place)
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
-use super::occupancy::{Corner, OverlapCost};
+use super::occupancy::Corner;
 use crate::ui::canvas::{Target, Tip, flow};
 use crate::ui::screens::board::open::Policy;
 use crate::ui::{Action, Key};
@@ -30,8 +30,7 @@ pub fn steering_keys(frame: &mut BoardFrame) {
     };
     let lines: Vec<Line> =
         ways.into_iter().flat_map(|ways| flow(ways.map(tip), u16::MAX)).collect();
-    let Some(area) = frame.place(Corner::BottomRight, OverlapCost::Message, |_, _| lines.clone())
-    else {
+    let Some(area) = frame.place(Corner::BottomRight, |_, _| lines.clone()) else {
         return;
     };
     for (row, ways) in area.rows().zip(ways) {

@@ -2,12 +2,10 @@
 
 use ratatui::layout::{Position, Rect};
 
-/// What it costs to cover a place.
+/// What has taken a place, with what it costs to cover that.
 #[derive(Clone, Copy)]
-pub enum OverlapCost {
-    Panel = 1,
-    /// The status line, or what else the player must see.
-    Message = 3,
+pub enum Occupant {
+    Text = 1,
     Board = 12,
 }
 
@@ -30,12 +28,12 @@ impl OccupancyMap {
     }
 
     /// Takes a rectangle, and a column to each side so that nothing comes to touch it.
-    pub fn take(&mut self, taken: Rect, cost: OverlapCost) {
+    pub fn take(&mut self, taken: Rect, occupant: Occupant) {
         let padded =
             Rect { x: taken.x.saturating_sub(1), width: taken.width + 1 + taken.x.min(1), ..taken };
         for at in padded.intersection(self.area).positions() {
             let index = self.index(at);
-            self.costs[index] = self.costs[index].max(cost as u32);
+            self.costs[index] = self.costs[index].max(occupant as u32);
         }
     }
 
@@ -52,56 +50,42 @@ impl OccupancyMap {
     }
 
     pub fn holds_a_board(&self, place: Rect) -> bool {
-        self.costs_in(place).any(|cost| cost == OverlapCost::Board as u32)
+        self.costs_in(place).any(|cost| cost == Occupant::Board as u32)
     }
 
-    /// The cheapest place of this size and its cost. Among equals, the nearest to a corner of `within`.
-    pub fn cheapest(
-        &self,
-        width: u16,
-        height: u16,
-        corner: Corner,
-        within: Rect,
-    ) -> Option<(Rect, u32)> {
-        let (columns, rows) = (usize::from(self.area.width), usize::from(self.area.height));
-        let mut sums = vec![vec![0; columns + 1]; rows + 1];
-        for (y, x) in (0..rows).flat_map(|y| (0..columns).map(move |x| (y, x))) {
-            sums[y + 1][x + 1] =
-                self.costs[y * columns + x] + sums[y][x + 1] + sums[y + 1][x] - sums[y][x];
-        }
-        let cost = |place: Rect| {
-            let (x, y) = (usize::from(place.x - self.area.x), usize::from(place.y - self.area.y));
-            let (right, bottom) = (x + usize::from(width), y + usize::from(height));
-            sums[bottom][right] + sums[y][x] - sums[y][right] - sums[bottom][x]
-        };
-        let distance = |place: Rect| {
-            let (left, right) =
-                (place.x.abs_diff(within.x), place.right().abs_diff(within.right()));
-            let (top, bottom) =
-                (place.y.abs_diff(within.y), place.bottom().abs_diff(within.bottom()));
-            match corner {
-                Corner::TopLeft => left + 2 * top,
-                Corner::TopRight => right + 2 * top,
-                Corner::BottomLeft => left + 2 * bottom,
-                Corner::BottomRight => right + 2 * bottom,
-            }
-        };
-        let starts = Rect {
-            width: self.area.width.checked_sub(width)? + 1,
-            height: self.area.height.checked_sub(height)? + 1,
-            ..self.area
-        };
-        let places = starts.positions().map(|at| Rect::new(at.x, at.y, width, height));
-        places
-            .map(|place| (place, cost(place)))
-            .min_by_key(|&(place, cost)| (cost, distance(place)))
-    }
-
-    /// A place of this size that covers nothing.
+    /// The place of this size that covers nothing and is nearest to a corner of `within`.
     pub fn free(&self, width: u16, height: u16, corner: Corner, within: Rect) -> Option<Rect> {
-        self.cheapest(width, height, corner, within)
-            .filter(|(_, cost)| *cost == 0)
-            .map(|(place, _)| place)
+        let (left, top) = (i32::from(within.x), i32::from(within.y));
+        let right = i32::from(within.right()) - i32::from(width);
+        let bottom = i32::from(within.bottom()) - i32::from(height);
+        let (best_x, best_y) = match corner {
+            Corner::TopLeft => (left, top),
+            Corner::TopRight => (right, top),
+            Corner::BottomLeft => (left, bottom),
+            Corner::BottomRight => (right, bottom),
+        };
+        let mut tops: Vec<u16> = (self.area.y..=self.area.bottom().checked_sub(height)?).collect();
+        tops.sort_by_key(|&y| best_y.abs_diff(y.into()));
+        let mut best: Option<(u32, Rect)> = None;
+        for y in tops {
+            // A line is twice as tall as a column is wide.
+            let down = 2 * best_y.abs_diff(y.into());
+            if best.is_some_and(|(distance, _)| distance <= down) {
+                break;
+            }
+            let mut run = 0;
+            for x in self.area.x..self.area.right() {
+                let is_free =
+                    (y..y + height).all(|y| self.costs[self.index(Position { x, y })] == 0);
+                run = if is_free { run + 1 } else { 0 };
+                if run >= width {
+                    let place = Rect::new(x + 1 - width, y, width, height);
+                    let distance = down + best_x.abs_diff(place.x.into());
+                    best = best.filter(|(least, _)| *least <= distance).or(Some((distance, place)));
+                }
+            }
+        }
+        best.map(|(_, place)| place)
     }
 
     pub fn is_free(&self, place: Rect) -> bool {

@@ -1,9 +1,10 @@
 //! What a guest's game shows of other guests: a race, the scores, and how many are watching.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::frame::BoardFrame;
-use super::occupancy::{Corner, OverlapCost};
+use super::occupancy::{Corner, Occupant};
 use crate::protocol::Status;
 use crate::ui::screens::guests::standings::{self, styled};
 use crate::ui::theme::Role;
@@ -22,12 +23,12 @@ pub fn draw(frame: &mut BoardFrame, status: &Status) {
         shapes.find_map(|(rows, width)| {
             let mut lines = styled(theme, standings::racers(race, &status.name, rows, width));
             lines.extend(frame.layout.column.map(|_| Line::default()));
-            frame.place(corner, OverlapCost::Message, |_, _| lines.clone())
+            frame.place(corner, |_, _| lines.clone())
         });
     }
     if status.watchers > 0 {
         let line = Line::from(theme.span(Role::Muted, format!("{} watching", status.watchers)));
-        frame.place(corner, OverlapCost::Panel, |_, _| vec![line.clone()]);
+        frame.place(corner, |_, _| vec![line.clone()]);
     }
     if let Some(ending) = frame.view.ending {
         scores(frame, &ending.scores);
@@ -41,11 +42,10 @@ fn scores(frame: &mut BoardFrame, table: &[(Role, String)]) {
         return;
     };
     let (width, height) = (widest as u16 + 4, table.len() as u16 + 2);
-    if let Some((place, _)) =
-        frame.occupancy.cheapest(width, height, Corner::TopRight, frame.home())
-    {
-        let inside = frame.canvas.panel(place, TITLE, Line::default());
-        frame.canvas.lines(inside, styled(frame.canvas.theme, table.to_vec()));
-        frame.occupancy.take(place, OverlapCost::Message);
-    }
+    let home = frame.home();
+    let corner = Rect::new(home.right().saturating_sub(width), home.y, width, height);
+    let place = frame.occupancy.free(width, height, Corner::TopRight, home).unwrap_or(corner);
+    let inside = frame.canvas.panel(place, TITLE, Line::default());
+    frame.canvas.lines(inside, styled(frame.canvas.theme, table.to_vec()));
+    frame.occupancy.take(place, Occupant::Text);
 }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::dock::Dock;
 use super::frame::BoardFrame;
-use super::occupancy::{Corner, OverlapCost};
+use super::occupancy::Corner;
 use crate::ui::Action;
 use crate::ui::board::Form;
 use crate::ui::canvas::{Canvas, below, columns, flow};
@@ -57,7 +57,7 @@ fn result(frame: &mut BoardFrame, ending: &Ending) {
     for (role, text) in &ending.lines[count..] {
         let role = if *role == Role::Panel { Role::Text } else { *role };
         let shape = |canvas: &Canvas, width| canvas.wrap(role, text, width);
-        frame.place(Corner::TopLeft, OverlapCost::Panel, shape);
+        frame.place(Corner::TopLeft, shape);
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::frame::BoardFrame;
-use super::occupancy::{Corner, OverlapCost};
+use super::occupancy::Corner;
 use crate::ui::Action;
 use crate::ui::board::{Form, RegionLook, regions};
 use crate::ui::canvas::Target;
@@ -30,7 +30,7 @@ pub fn value_tally(frame: &mut BoardFrame) {
         lines[1].push_span(theme.span(Role::Muted, format!("{left:>pitch$}")));
     }
     let corner = if frame.layout.column.is_some() { Corner::TopLeft } else { Corner::BottomRight };
-    let Some(area) = frame.place(corner, OverlapCost::Panel, |_, _| lines.to_vec()) else { return };
+    let Some(area) = frame.place(corner, |_, _| lines.to_vec()) else { return };
     for (place, count) in (0..).zip(tally) {
         let button = Rect::new(area.x + LABEL + place * PITCH, area.y, PITCH, 2);
         frame.canvas.targets.push((button, Target::Action(Action::Value(count.value))));
@@ -68,7 +68,7 @@ pub fn region_tally(frame: &mut BoardFrame) {
         [Span::styled(text, style.fg(ink.unwrap_or_default())), Span::raw(" ")]
     };
     let swatches: Vec<_> = (0..=last).map(swatch).collect();
-    frame.place(Corner::TopLeft, OverlapCost::Panel, |_, width| {
+    frame.place(Corner::TopLeft, |_, width| {
         let lines = swatches.chunks(evenly(swatches.len(), usize::from(width) / PITCH));
         lines.flat_map(|line| [Line::from(line.concat()), Line::default()]).collect()
     });
