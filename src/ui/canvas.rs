@@ -3,26 +3,14 @@
 use hexwise_core::hex::Cell;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Widget};
+use ratatui::widgets::Widget;
 
 use super::Action;
 use super::board::{BoardPicture, DrawnBoard, PLACEHOLDER, Point};
 use super::graphics::Graphics;
 use super::keymap::Keymap;
 use super::theme::{Role, Theme};
-
-const ASCII_BORDER: border::Set = border::Set {
-    top_left: "+",
-    top_right: "+",
-    bottom_left: "+",
-    bottom_right: "+",
-    vertical_left: "|",
-    vertical_right: "|",
-    horizontal_top: "-",
-    horizontal_bottom: "-",
-};
 
 /// A panel's border and padding.
 pub const PANEL_MARGIN: Margin = Margin::new(2, 1);
@@ -135,17 +123,33 @@ impl Canvas<'_> {
             (area.inner(PANEL_MARGIN), area.bottom() > self.buffer.area.bottom());
         let area = area.intersection(self.buffer.area);
         self.cover(area);
-        let mut block = Block::new()
-            .borders(if is_open { !Borders::BOTTOM } else { Borders::ALL })
-            .border_set(self.theme.either(border::ROUNDED, ASCII_BORDER))
-            .border_style(self.theme.style(Role::Border))
-            .title(self.theme.span(Role::Title, format!(" {title} ")));
+        let [top, side, foot] = self.theme.either(["╭─╮", "│ │", "╰─╯"], ["+-+", "| |", "+-+"]);
+        let last = area.bottom().saturating_sub(1);
+        for row in area.rows() {
+            let parts = if row.y == area.y {
+                top
+            } else if row.y == last && !is_open {
+                foot
+            } else {
+                side
+            };
+            let parts: Vec<String> = parts.chars().map(String::from).collect();
+            let middle = parts[1].repeat(usize::from(row.width.saturating_sub(2)));
+            let between = if parts[1] == " " {
+                Span::raw(middle)
+            } else {
+                self.theme.span(Role::Border, middle)
+            };
+            let [left, right] = [0, 2].map(|at| self.theme.span(Role::Border, parts[at].clone()));
+            self.line(row, vec![left, between, right]);
+        }
+        let between_corners = area.inner(Margin::new(1, 0));
+        self.line(between_corners, self.theme.span(Role::Title, format!(" {title} ")));
         if footer.width() > 0 {
             let padded = [vec![Span::raw(" ")], footer.spans, vec![Span::raw(" ")]].concat();
-            let footer = Line::from(padded).right_aligned();
-            block = if is_open { block.title(footer) } else { block.title_bottom(footer) };
+            let y = if is_open { area.y } else { last };
+            self.line(Rect { y, ..between_corners }, Line::from(padded).right_aligned());
         }
-        block.render(area, self.buffer);
         inside.intersection(area)
     }
 
