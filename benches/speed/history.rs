@@ -52,6 +52,13 @@ pub fn run() {
     });
 
     let home = new_home();
+    let mut sprint = open(home.path(), &["sprint", "hexakai", "--seed", "1"], "Score 0");
+    row("a sprint's next board", FRAME_TARGET, || {
+        press(&mut sprint, "\t");
+        press(&mut sprint, "0")
+    });
+
+    let home = new_home();
     write_save(home.path(), 0, puzzles[0], 100_000);
     let mut game = open(home.path(), &["resume"], "? help");
     let mut keys = ["m", "m", "u"].into_iter().cycle();

@@ -1,12 +1,15 @@
 //! The maintainers' tools, which are run as `cargo xtask TASK`.
 
+mod dailies;
 mod journey;
 
 use std::process::ExitCode;
 
 use hexwise_core::games;
 
-const USAGE: &str = "usage: cargo xtask journey GAME [RULE...]    writes a new journey.txt, or these chapters of it";
+const USAGE: &str = "usage:
+  cargo xtask journey GAME [RULE...]    writes a new journey.txt, or these chapters of it
+  cargo xtask dailies GAME YYYY-MM-DD   writes the lines that take dailies.txt on to that day";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -14,6 +17,7 @@ fn main() -> ExitCode {
         ["journey", game, ..] => {
             games::by_id(game).and_then(|game| journey::make(game, &args[2..])).map_err(|why| why.0)
         }
+        ["dailies", game, last] => dailies::make(game, last).map_err(|why| why.to_string()),
         _ => Err(USAGE.to_owned()),
     };
     match &made {

@@ -31,12 +31,12 @@ impl Daily {
         let game = self.game.as_deref().map(games::by_id).transpose()?;
         let date = self.date.map_or_else(|| drawing.context().map(|cx| cx.today()), Ok)?;
         for game in game.map_or_else(|| daily::games().collect(), |game| vec![game]) {
-            let (request, seed) = daily::deal_for(game, date)?;
+            let daily = daily::Daily::of(game, date)?;
             if self.print {
                 let store = Folders::from_environment().ok().map(Store::new);
                 let line = match store.and_then(|mut it| it.daily_puzzle(game.about().id, date)) {
                     Some(played) => played,
-                    None => game.deal(&request, &seed, &|| false)?.encode(),
+                    None => daily.puzzle(&|| false)?.encode(),
                 };
                 writeln!(io::stdout(), "{line}")?;
             }

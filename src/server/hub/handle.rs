@@ -156,7 +156,7 @@ impl HubHandle {
         self.deal_dailies(*first.start()..=*last.end()).await
     }
 
-    /// Deals the dailies, so that the hub knows one that is opened by its line, or as a copy.
+    /// Stores the dailies, so that the hub knows one that is opened by its line, or as a copy.
     async fn deal_dailies(&self, days: RangeInclusive<Date>) -> anyhow::Result<()> {
         for date in days.start().series(1.day()).take_while(|date| date <= days.end()) {
             for game in daily::games().collect::<Vec<_>>() {
@@ -165,8 +165,8 @@ impl HubHandle {
                 if self.call(move |hub| hub.dailies.has(&asked)).await? {
                     continue;
                 }
-                let (request, seed) = daily::deal_for(game, date)?;
-                let puzzle = spawn_blocking(move || game.deal(&request, &seed, &|| false));
+                let daily = daily::Daily::of(game, date)?;
+                let puzzle = spawn_blocking(move || daily.puzzle(&|| false));
                 let line = puzzle.await??.encode();
                 self.call(move |hub| hub.add_daily(id, line)).await?;
             }

@@ -42,8 +42,8 @@ impl Daily {
         self.scores = cx.server.as_ref().and_then(|link| link.client.scores(Table::Day(date)).ok());
     }
 
-    fn row(&self, game: &dyn Game, date: Date, results: &Results) -> Option<Row> {
-        let (request, _) = daily::deal_for(game, date).ok()?;
+    fn row(&self, game: &'static dyn Game, date: Date, results: &Results) -> Option<Row> {
+        let request = daily::Daily::of(game, date).ok()?.request;
         let state = match results.daily(game.about().id, date) {
             Some(result) => match result.standing.remark() {
                 Some(remark) => remark.to_owned(),

@@ -9,7 +9,8 @@ use crate::ui::screen::{Flow, Input, Kind, Screen};
 use crate::ui::theme::Role;
 use crate::ui::{Action, Context, Key};
 
-const WIDTH: u16 = 34;
+const MENU_WIDTH: u16 = 28;
+const FINDER_WIDTH: u16 = 34;
 const HEIGHT: u16 = 8;
 const LONGEST_QUERY: usize = 30;
 
@@ -67,7 +68,7 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let rows = rows(&self.actions, self.about, canvas);
-        let inside = canvas.dialog(WIDTH, rows.len() as u16, "Menu");
+        let inside = canvas.dialog(MENU_WIDTH, rows.len() as u16, "Menu");
         self.list.draw(canvas, inside, &rows);
         canvas.key_bar(&[(Action::Choose, "choose"), (Action::Back, "close")]);
     }
@@ -135,7 +136,7 @@ impl Screen for Finder {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (theme, rows) = (canvas.theme, rows(&self.found(), self.about, canvas));
-        let inside = canvas.dialog(WIDTH, HEIGHT, Action::Find.label());
+        let inside = canvas.dialog(FINDER_WIDTH, HEIGHT, Action::Find.label());
         self.list.draw(canvas, below(inside, 2), &rows);
         if rows.is_empty() {
             canvas.line(below(inside, 2), theme.span(Role::Muted, "No action has that name."));

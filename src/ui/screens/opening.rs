@@ -51,13 +51,12 @@ pub fn daily(game: &'static dyn Game, date: Date, cx: &mut Context) -> Flow {
     if let Some(saved) = begun.iter().find_map(|(.., id)| cx.store.saved_game(id)) {
         return Flow::Go(Route::Continue(Box::new(saved)));
     }
-    let (request, seed) = match daily::deal_for(game, date) {
-        Ok(deal) => deal,
+    let daily = match daily::Daily::of(game, date) {
+        Ok(daily) => daily,
         Err(invalid) => return Flow::open(Confirm::notice("No daily puzzle", invalid.to_string())),
     };
     let played = cx.store.daily_puzzle(id, date).and_then(|line| input::parse_encoded(&line).ok());
-    let job_handle =
-        cx.start(move |interrupt| played.map_or_else(|| game.deal(&request, &seed, interrupt), Ok));
+    let job_handle = cx.start(move |interrupt| played.map_or_else(|| daily.puzzle(interrupt), Ok));
     Flow::Open(Waiting::boxed("Dealing", job_handle, move |puzzle, cx| {
         // It may have been begun as a puzzle like any other.
         if let Some(mut saved) = cx.store.begun_game(&*puzzle) {

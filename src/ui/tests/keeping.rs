@@ -167,10 +167,8 @@ fn hints_in_a_second_game_of_the_puzzle_count_against_the_first() {
 #[test]
 fn a_daily_that_is_opened_by_its_line_is_the_daily() {
     let (game, today) = (games::by_id("hexhive").unwrap(), jiff::civil::date(2026, 12, 25));
-    let puzzle = |date| {
-        let (request, seed) = daily::deal_for(game, date).unwrap();
-        Route::Outside(game.deal(&request, &seed, &|| false).unwrap())
-    };
+    let puzzle =
+        |date| Route::Outside(daily::Daily::of(game, date).unwrap().puzzle(&|| false).unwrap());
     Player::new("", puzzle(today)).sees("Daily 25 Dec").solve_by_hints().sees("Streak: 1 day");
     Player::new("", puzzle(jiff::civil::date(2026, 12, 21))).sees("Daily 21 Dec");
 

@@ -95,6 +95,11 @@ pub trait Game: Sync {
         None
     }
 
+    /// Returns the daily puzzles that `cargo xtask dailies` has made: a line and a date for each day.
+    fn stored_dailies(&self) -> &'static str {
+        ""
+    }
+
     /// Returns the puzzles and the chapters of the game's journey, if it has one.
     fn itinerary(&self) -> Option<&'static Itinerary> {
         None

@@ -106,6 +106,10 @@ impl Game for HexakaiGame {
         Some(Request { ratings: Some(ratings), ..Request::new(size, level) })
     }
 
+    fn stored_dailies(&self) -> &'static str {
+        include_str!("dailies.txt")
+    }
+
     fn itinerary(&self) -> Option<&'static Itinerary> {
         Some(&journey::ITINERARY)
     }

@@ -119,6 +119,10 @@ impl Game for HexhiveGame {
         Some(Request { ratings: Some(ratings), ..Request::new(size, level) })
     }
 
+    fn stored_dailies(&self) -> &'static str {
+        include_str!("dailies.txt")
+    }
+
     fn itinerary(&self) -> Option<&'static Itinerary> {
         Some(&journey::ITINERARY)
     }
