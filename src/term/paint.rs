@@ -153,6 +153,26 @@ fn runs<'a>(cells: impl IntoIterator<Item = (u16, u16, &'a Cell)>) -> Vec<Run> {
     runs
 }
 
+/// Returns the characters of `frame` that look different from those in `shown`.
+fn changes<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+    let is_wide = |cell: &Cell| cell.symbol().width() > 1;
+    let width = usize::from(frame.area.width.max(1));
+    let rows = (0..).zip(shown.content.chunks(width).zip(frame.content.chunks(width)));
+    let mut changes = Vec::new();
+    for (y, (old, new)) in rows.filter(|(_, (old, new))| old != new) {
+        for x in 0..width {
+            // The right half of a wide character has no content, and is lost with its left half.
+            let (is_hidden, was_hidden) =
+                (x > 0 && is_wide(&new[x - 1]), x > 0 && is_wide(&old[x - 1]));
+            let look = |cell: &Cell| (Pen::of(cell), cell.symbol() == new[x].symbol());
+            if !is_hidden && (was_hidden || old[x] != new[x] && look(&old[x]) != look(&new[x])) {
+                changes.push((x as u16, y, &new[x]));
+            }
+        }
+    }
+    changes
+}
+
 /// Orders runs so that each pen is taken up once, and each after the one that is most like it. A
 /// change of colour costs more than a jump.
 fn by_pen(runs: Vec<Run>, mut pen: Pen) -> Vec<Run> {
@@ -223,12 +243,7 @@ impl Painter {
         }
         let Frame { buffer: frame, cursor: rest, .. } = frame;
         let has_pictures = !pictures.codes.is_empty();
-        let looks_different = |&(x, y, cell): &(u16, u16, &Cell)| {
-            let old = &shown[(x, y)];
-            (old.symbol(), Pen::of(old)) != (cell.symbol(), Pen::of(cell))
-                || x > 0 && shown[(x - 1, y)].symbol().width() > 1
-        };
-        let runs = by_pen(runs(shown.diff(&frame).into_iter().filter(looks_different)), self.pen);
+        let runs = by_pen(runs(changes(&shown, &frame)), self.pen);
         // A change of one run, such as a tick of the clock, is over before the cursor can be seen.
         if (runs.len() > 1 || rest.is_none() || has_pictures) && self.cursor.take().is_some() {
             out.push_str("\x1b[?25l");

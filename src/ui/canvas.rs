@@ -84,10 +84,12 @@ impl Canvas<'_> {
     }
 
     pub fn clear(&mut self, area: Rect, role: Role) {
-        let style = self.theme.style(Role::Text).patch(self.theme.style(role));
-        for at in area.intersection(self.buffer.area).positions() {
-            self.buffer[at].reset();
-            self.buffer[at].set_style(style);
+        let mut blank = ratatui::buffer::Cell::EMPTY;
+        blank.set_style(self.theme.style(Role::Text).patch(self.theme.style(role)));
+        let area = area.intersection(self.buffer.area);
+        for row in area.rows().filter(|row| row.width > 0) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..][..usize::from(row.width)].fill(blank.clone());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::layout::Point;
+use super::layout::{Point, Strip};
 
 #[derive(Clone, Copy)]
 struct Char {
@@ -58,7 +58,22 @@ impl CharGrid {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Point, char, Style)> {
-        let points = (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)));
-        points.zip(&self.chars).filter_map(|(at, char)| char.map(|it| (at, it.symbol, it.style)))
+        let point = |index: i32| (index % self.width, index / self.width);
+        let chars = (0..).zip(&self.chars);
+        chars.filter_map(move |(index, char)| char.map(|it| (point(index), it.symbol, it.style)))
+    }
+
+    /// Returns the stretches of each line on which something is drawn.
+    pub fn strips(&self) -> Vec<Strip> {
+        let mut strips = Vec::new();
+        for (y, line) in (0..).zip(self.chars.chunks(self.width.max(1) as usize)) {
+            let mut x = 0;
+            for run in line.chunk_by(|one, other| one.is_some() == other.is_some()) {
+                let width = run.len() as i32;
+                strips.extend(run[0].map(|_| Strip { x, y, width }));
+                x += width;
+            }
+        }
+        strips
     }
 }

@@ -26,14 +26,8 @@ fn draw_board(frame: &mut BoardFrame, board: &Board, placed: &PlacedBoard, is_fi
     let overlay = Overlay { row_numbers, win_animation };
     let mut drawn = board::draw(board, &placed.layout, &overlay, frame.canvas.theme);
     frame.canvas.board(&mut drawn, placed.corner, placed.window);
-    for ((x, y), ..) in drawn.chars.iter() {
-        let dot = Rect::new(
-            (x + placed.corner.0).max(0) as u16,
-            (y + placed.corner.1).max(0) as u16,
-            1,
-            1,
-        );
-        frame.occupancy.take(dot.intersection(placed.window), Occupant::Board);
+    for strip in drawn.chars.strips() {
+        frame.occupancy.take(placed.on_screen(strip).intersection(placed.window), Occupant::Board);
     }
     let steered = board.pawn.filter(|_| frame.scene.control == Control::Steer);
     if let Some(cell) = steered.or(board.cursor.first().copied()) {

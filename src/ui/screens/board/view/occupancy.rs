@@ -31,9 +31,11 @@ impl OccupancyMap {
     pub fn take(&mut self, taken: Rect, occupant: Occupant) {
         let padded =
             Rect { x: taken.x.saturating_sub(1), width: taken.width + 1 + taken.x.min(1), ..taken };
-        for at in padded.intersection(self.area).positions() {
-            let index = self.index(at);
-            self.costs[index] = self.costs[index].max(occupant as u32);
+        for row in padded.intersection(self.area).rows().filter(|row| row.width > 0) {
+            let start = self.index(row.as_position());
+            for cost in &mut self.costs[start..][..usize::from(row.width)] {
+                *cost = (occupant as u32).max(*cost);
+            }
         }
     }
 

@@ -44,7 +44,7 @@ impl PlacedBoard {
         self.layout.strips(at).into_iter().map(|strip| self.on_screen(strip))
     }
 
-    fn on_screen(&self, strip: Strip) -> Rect {
+    pub fn on_screen(&self, strip: Strip) -> Rect {
         rect(strip.x + self.corner.0, strip.y + self.corner.1, strip.width, 1)
     }
 }
