@@ -24,6 +24,7 @@ const PARTS: &[(&str, fn())] = &[
     ("hints", deals::hints),
     ("verdicts", verdicts::verdicts),
     ("repairs", verdicts::repairs),
+    ("motifs", verdicts::motifs),
     ("baselines", deals::baselines),
     #[cfg(unix)]
     ("terminal", terminal::run),

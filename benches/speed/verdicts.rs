@@ -167,3 +167,36 @@ pub fn repairs() {
         );
     }
 }
+
+/// Builds around one or two regions of a dealt puzzle, at its level, so every case has an answer.
+pub fn motifs() {
+    println!("| Hexhive side | Count | Built | 95% | Median s | 1 s | Most s |");
+    println!("|---|---|---|---|---|---|---|");
+    for side in 5..=8 {
+        let case = |seed: u64| {
+            let level = [Level::Easy, Level::Medium, Level::Hard, Level::Expert][seed as usize % 4];
+            let line = dealt("hexhive", side, level, seed).to_string();
+            let (head, cells) = line.rsplit_once(':').unwrap();
+            let mut rng = Pcg64Mcg::seed_from_u64(seed);
+            // The regions are those at random cells of the middle row.
+            let columns = Vec::from_iter((0..=seed / 4 % 2).map(|_| rng.random_range(1..2 * side)));
+            let above = usize::from(side - 1) * usize::from(3 * side - 2) / 2;
+            let at = |&column: &u8| cells.as_bytes()[above + usize::from(column) - 1];
+            let regions = Vec::from_iter(columns.iter().map(at));
+            let cells = cells.replace(|region| !regions.contains(&(region as u8)), ".");
+            let drawn = Puzzle::parse_draft(&format!("draft:{head}:{cells}")).unwrap();
+            let names = Vec::from_iter(columns.iter().map(|column| format!("r{side}c{column}")));
+            let keep = Vec::from_iter(names.iter().map(String::as_str));
+            let start = Instant::now();
+            let is_built = drawn.repair_keeping(&keep, Some(level), "another").is_ok();
+            (start.elapsed().as_secs_f64(), is_built)
+        };
+        let (mut times, outcomes): (Vec<f64>, Vec<bool>) = (0..40).map(case).unzip();
+        times.sort_by(f64::total_cmp);
+        let (count, built) = (times.len(), outcomes.iter().filter(|&&it| it).count());
+        let (median, most) = (times[count / 2], times[count - 1]);
+        let [enough, quick] = [100 * built >= 95 * count, median <= 1.0]
+            .map(|is_met| if is_met { "met" } else { "MISSED" });
+        println!("| {side} | {count} | {built} | {enough} | {median:.2} | {quick} | {most:.2} |");
+    }
+}

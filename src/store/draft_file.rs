@@ -44,7 +44,10 @@ impl DraftFile {
     }
 
     /// Puts `line` in the place of the draft's last one. If that is gone, it is added at the end.
-    pub fn write(&mut self, line: &str) -> io::Result<()> {
+    ///
+    /// A `title` replaces the line's own, or with `Some(None)` takes it away. A line that has more
+    /// after it than a title, as in a table, keeps that.
+    pub fn write(&mut self, line: &str, title: Option<Option<&str>>) -> io::Result<()> {
         let mut bytes = self.read()?;
         let own = self.line.as_deref().and_then(|old| self.find(old, &bytes));
         let offset = match own.or_else(|| self.find(line, &bytes)) {
@@ -63,6 +66,13 @@ impl DraftFile {
                 offset
             }
         };
+        let end = offset + line.len();
+        let rest = bytes[end..].split(is_line_end).next().unwrap_or_default();
+        let is_title = matches!(rest.trim_ascii_start(), [] | [b'#', ..])
+            && !rest.iter().any(|it| b"\t|".contains(it));
+        if let Some(title) = title.filter(|_| is_title) {
+            bytes.splice(end..end + rest.len(), input::titled("", title).into_bytes());
+        }
         write_atomically(&self.path, FileKind::Document, |out| out.write_all(&bytes))?;
         (self.offset, self.line) = (offset, Some(line.to_owned()));
         Ok(())
@@ -152,12 +162,12 @@ mod tests {
         let draft = Draft::from_position(&*Draft::parse_any(draft).unwrap()).unwrap();
         let mut expected = before;
         let outcome = DraftFile::open(path.clone(), &draft).and_then(|mut file| {
-            file.write(CLASHING)?;
+            file.write(CLASHING, None)?;
             if let Some(text) = meanwhile {
                 expected = text.as_bytes();
                 fs::write(&path, text).unwrap();
             }
-            file.write(CHANGED)
+            file.write(CHANGED, None)
         });
         let after = fs::read(&path).unwrap();
         assert!(outcome.is_ok() || after == expected, "a refusal changed the file");

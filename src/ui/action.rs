@@ -55,6 +55,11 @@ actions! {
     ToSavepoint: "to_savepoint", "S", "Back to savepoint";
     PossibleValues: "possible", "=", "Show what is possible";
     SpareGivens: "spare", "*", "Mark spare givens";
+    Stalls: "stalls", "%", "Mark the stalls";
+    Lock: "lock", "@", "Lock or unlock";
+    Aim: "aim", "+", "Aim at a level";
+    Symmetry: "symmetry", "|", "Next symmetry";
+    Title: "title", "\"", "Set the title";
     Repair: "repair", "!", "Repair";
     Play: "play", "Ctrl-P", "Play the puzzle";
     NewGame: "new_game", "n", "New game";
@@ -153,7 +158,11 @@ impl Action {
 
     /// Returns whether the action is one that only the editor has.
     pub fn is_for_drafts(self) -> bool {
-        matches!(self, Self::PossibleValues | Self::SpareGivens | Self::Repair | Self::Play)
+        use Action::*;
+        matches!(
+            self,
+            PossibleValues | SpareGivens | Stalls | Lock | Aim | Symmetry | Title | Repair | Play
+        )
     }
 
     pub fn of(verb: Verb) -> Option<Self> {

@@ -21,6 +21,8 @@ pub struct DraftOutput {
     file: Arc<Mutex<DraftFile>>,
     /// The line that the file still lacks.
     pub due: Option<String>,
+    /// The title to put after the line, once the setter has set one or taken one away.
+    title: Option<Option<String>>,
     job: Option<JobHandle<io::Result<DraftFile>>>,
     /// Why the last write failed, and when.
     failure: Option<(io::Error, Timestamp)>,
@@ -29,7 +31,12 @@ pub struct DraftOutput {
 impl DraftOutput {
     pub fn new(file: DraftFile) -> Self {
         let path = file.path.clone();
-        Self { path, file: Arc::new(file.into()), due: None, job: None, failure: None }
+        Self { path, file: Arc::new(file.into()), due: None, title: None, job: None, failure: None }
+    }
+
+    /// A write that is under way has the old title, so it does not count.
+    pub fn retitle(&mut self, title: Option<String>) {
+        (self.title, self.job) = (Some(title), None);
     }
 
     /// Starts a write if one is due, and returns the file as a write that has just ended left it.
@@ -38,10 +45,10 @@ impl DraftOutput {
         let written = outcome.and_then(|outcome| self.take_note(outcome, now));
         let may_try = self.failure.as_ref().is_none_or(|&(_, at)| at + RETRY_AFTER <= now);
         if let Some(line) = self.due.clone().filter(|_| self.job.is_none() && may_try) {
-            let file = Arc::clone(&self.file);
+            let (file, title) = (Arc::clone(&self.file), self.title.clone());
             let (job, handle) = Job::new(move |interrupt| {
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-                if interrupt() { Err(Interrupted) } else { Ok(write(&mut file, &line)) }
+                if interrupt() { Err(Interrupted) } else { Ok(write(&mut file, &line, &title)) }
             });
             effects.push(Effect::Start(job));
             self.job = Some(handle);
@@ -53,7 +60,8 @@ impl DraftOutput {
     pub fn finish(&mut self, now: Timestamp) -> Option<DraftFile> {
         self.job = None;
         let line = self.due.as_ref()?;
-        let outcome = write(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner), line);
+        let outcome =
+            write(&mut self.file.lock().unwrap_or_else(PoisonError::into_inner), line, &self.title);
         self.take_note(outcome, now)
     }
 
@@ -61,6 +69,7 @@ impl DraftOutput {
         (self.job, self.failure) = (None, None);
         let file = outcome.map_err(|error| self.failure = Some((error, now))).ok()?;
         self.due.take_if(|due| file.line.as_ref() == Some(due));
+        self.title = None;
         Some(file)
     }
 
@@ -70,6 +79,10 @@ impl DraftOutput {
     }
 }
 
-fn write(file: &mut DraftFile, line: &str) -> io::Result<DraftFile> {
-    file.write(line).map(|()| file.clone())
+fn write(
+    file: &mut DraftFile,
+    line: &str,
+    title: &Option<Option<String>>,
+) -> io::Result<DraftFile> {
+    file.write(line, title.as_ref().map(Option::as_deref)).map(|()| file.clone())
 }

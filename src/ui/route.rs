@@ -29,6 +29,8 @@ pub enum Route {
     DealUnseen(&'static dyn Game, Request, String),
     /// A puzzle that has just been dealt, with its request and seed.
     Dealt(Box<dyn Position>, Request, String),
+    /// The tests' short way to an untitled puzzle.
+    #[cfg(test)]
     Outside(Box<dyn Position>),
     Titled(Titled),
     /// Several puzzles, to be played in order, and the file that holds them.
@@ -60,8 +62,8 @@ pub enum Route {
     },
 
     NewDraft,
-    /// A draft, and the file in which to keep its line.
-    Edit(Draft, Option<DraftFile>),
+    /// A draft, its title, and the file in which to keep its line.
+    Edit(Draft, Option<String>, Option<DraftFile>),
 
     SavedGames,
     FinishedGames,

@@ -39,6 +39,26 @@ fn repair_meets_a_level_exactly_or_says_why_not() {
 }
 
 #[test]
+fn repair_builds_around_what_is_kept_or_says_what_is_in_the_way() {
+    let flower = "draft:hexhive:4:...........AA....AAA....AA........... # Flower";
+    let built =
+        |seed| run(&["repair", flower, "--keep", "r4c4", "--level", "medium", "--seed", seed]).out;
+    let line = built("one");
+    assert!(line == built("one") && line != built("two") && line.ends_with(" # Flower\n"));
+    let cells = &line.as_bytes()["hexhive:4:".len()..][..37];
+    assert!((0..37).filter(|&at| cells[at] == cells[18]).eq([11, 12, 17, 18, 19, 24, 25]));
+    assert!(pipe(line, &["grade"]).ok().starts_with("medium"));
+
+    let clash = "hexakai:3:00...1...";
+    let mended = run(&["repair", clash, "--keep", "R2C1"]).out;
+    assert!(mended.starts_with("hexakai:3:") && mended[11..].starts_with('0'), "{mended}");
+    let ran = run(&["repair", clash, "--keep", "r1c1,r2c1"]);
+    assert!(ran.code == 1 && ran.err.contains("givens at r1c1 and r2c1 together"), "{ran:?}");
+    run(&["repair", clash, "--keep", "r2c2"]).assert_refused("r2c2 is empty");
+    run(&["repair", clash, "--keep", "r9c1"]).assert_refused("has no cell \"r9c1\"");
+}
+
+#[test]
 fn edit_refuses_what_it_cannot_open_or_write() {
     run(&["edit", "needle"]).assert_refused("Needle has no editor; hexakai and hexhive have one");
     run(&["edit", "hexakai", "--size", "6"]).assert_refused("its sizes are 3, 5 and 7 to 16");

@@ -36,23 +36,23 @@ impl Edit {
     pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
         let is_word =
             self.what.chars().all(char::is_alphanumeric) && !Path::new(&self.what).exists();
-        let draft = match games::by_id(&self.what) {
-            Ok(game) => empty(game, self.size)?,
+        let (draft, title) = match games::by_id(&self.what) {
+            Ok(game) => (empty(game, self.size)?, None),
             Err(invalid) if is_word => bail!(invalid),
             Err(_) if self.size.is_some() => {
                 bail!("--size is for an empty board, not for a puzzle that is given")
             }
             Err(_) => {
-                let position = puzzles::read_one_to_edit(&self.what)?;
-                Draft::from_position(&*position)
-                    .with_context(|| no_editor(games::of(&*position)))?
+                let (position, title) = puzzles::read_one_to_edit(&self.what)?;
+                let draft = Draft::from_position(&*position);
+                (draft.with_context(|| no_editor(games::of(&*position)))?, title)
             }
         };
         let open = |path: PathBuf| {
             open_output(&path, &draft).with_context(|| format!("cannot write {}", path.display()))
         };
         let output = self.output.map(open).transpose()?;
-        drawing.play(Route::Edit(draft, output))
+        drawing.play(Route::Edit(draft, title, output))
     }
 }
 

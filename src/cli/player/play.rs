@@ -75,7 +75,7 @@ impl Play {
 /// A draft that is not a puzzle yet opens in the editor.
 fn open((position, title): Titled) -> Start {
     match Draft::of(&*position) {
-        Some(draft) => Start::Edit(draft.clone(), None),
+        Some(draft) => Start::Edit(draft.clone(), title, None),
         None => Start::Titled((position, title)),
     }
 }

@@ -11,21 +11,33 @@ use super::verdict::sentence;
 use crate::cli::Exit;
 use crate::{Error, Level, Puzzle, Repair as Repaired};
 
+/// Beyond this many, the changes beside a line are only counted.
+const MOST_NAMED: usize = 12;
+
 /// Make a nearby puzzle that has one solution and can be reasoned out
 ///
 /// A Hexakai gains or loses as few givens as can be found, and a Hexhive has few cells moved
 /// between its regions. A board whose givens clash, or whose regions are broken, is mended too. A
 /// proper puzzle comes back as it is. With the format line, the changes go to standard error.
+///
+/// With --keep, a puzzle is built around the named givens or regions, and each run gives another.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hexwise repair hexakai:5:.1...0..3.3..0...........
-  hexwise repair from-the-newspaper.txt --level hard --format text")]
+  hexwise repair from-the-newspaper.txt --level hard --format text
+  hexwise repair my-drawing.txt --keep r3c2,r5c5 --level medium")]
 pub struct Repair {
     #[command(flatten)]
     inputs: Inputs,
     /// Make the puzzle exactly this hard: easy, medium, hard, expert or ultra
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// Leave the given, or the region, at each of these cells exactly as it is, as in r3c2,r5c5
+    #[arg(long, value_name = "CELL,...", value_delimiter = ',')]
+    keep: Vec<String>,
+    /// Any text; with --keep, the same seed gives the same puzzle
+    #[arg(long, value_name = "S", requires = "keep")]
+    seed: Option<String>,
     /// How to write the results
     #[arg(long, value_enum, default_value = "line")]
     format: Format,
@@ -33,10 +45,19 @@ pub struct Repair {
 
 impl Repair {
     pub fn run(self) -> anyhow::Result<Exit> {
+        let keep = Vec::from_iter(self.keep.iter().map(String::as_str));
         self.inputs.with_drafts().answer(|puzzle| {
-            let (repaired, reason) = match puzzle.repair(self.level) {
+            let seed = self.seed.clone().unwrap_or_else(|| rand::random::<u64>().to_string());
+            let outcome = match keep.is_empty() {
+                true => puzzle.repair(self.level),
+                false => puzzle.repair_keeping(&keep, self.level, &seed),
+            };
+            let (repaired, reason) = match outcome {
                 Ok(repaired) => (Some(repaired), None),
-                Err(Error::Unrepaired(reason)) => (None, Some(reason)),
+                Err(Error::Unrepaired(reason) | Error::InTheWay { reason, .. }) => {
+                    (None, Some(reason))
+                }
+                Err(Error::InvalidOptions(why)) => return Ok(Answer::none(why, Exit::Trouble)),
                 Err(error) => {
                     let message = format!("repair does not apply to this puzzle, as {error}");
                     return Ok(Answer::none(message, Exit::Trouble));
@@ -58,6 +79,7 @@ impl Repair {
 fn summary(repaired: &Repaired) -> String {
     match &repaired.changes[..] {
         [] => "nothing had to change".to_owned(),
+        changes if changes.len() > MOST_NAMED => format!("changed {} cells", changes.len()),
         changes => prose::list(changes.iter().map(|change| &change.text), "and"),
     }
 }

@@ -161,15 +161,16 @@ fn is_puzzle_text(text: &str) -> bool {
 
 /// Reads a line, a file or `-` for a command that takes one puzzle.
 pub fn read_one(input: &str) -> anyhow::Result<Box<dyn Position>> {
-    first_of(Source::open(input.as_ref(), "the argument")?)
+    Ok(first_of(Source::open(input.as_ref(), "the argument")?)?.position)
 }
 
 /// Reads as [`read_one`] does, but takes a board that breaks its game's rules as a draft.
-pub fn read_one_to_edit(input: &str) -> anyhow::Result<Box<dyn Position>> {
-    first_of(Source::open(input.as_ref(), "the argument")?.taking_drafts(true))
+pub fn read_one_to_edit(input: &str) -> anyhow::Result<(Box<dyn Position>, Option<String>)> {
+    let first = first_of(Source::open(input.as_ref(), "the argument")?.taking_drafts(true))?;
+    Ok((first.position, first.title))
 }
 
-fn first_of(source: Source) -> anyhow::Result<Box<dyn Position>> {
+fn first_of(source: Source) -> anyhow::Result<Located> {
     let mut first: Option<Located> = None;
     for item in source {
         match (item, &first) {
@@ -187,5 +188,5 @@ fn first_of(source: Source) -> anyhow::Result<Box<dyn Position>> {
             }
         }
     }
-    Ok(first.context("there is no puzzle")?.position)
+    first.context("there is no puzzle")
 }

@@ -32,7 +32,7 @@ impl Screen for NewDraft {
         let is_chosen = self.list.handle(&input, self.editors.len()).is_some();
         let (editor, size) = &mut self.editors[self.list.selected];
         match (Draft::empty(*editor, *size), &input) {
-            (Some(draft), _) if is_chosen => Flow::Go(Route::Edit(draft, None)),
+            (Some(draft), _) if is_chosen => Flow::Go(Route::Edit(draft, None, None)),
             (_, Input::Action(action @ (Action::Left | Action::Right))) => {
                 *size = *stepped(editor.about().sizes, size, *action == Action::Right);
                 Flow::Stay

@@ -58,6 +58,7 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
                 }
             }
         }
+        #[cfg(test)]
         Route::Outside(position) => resolve(Route::Titled((position, None)), cx),
         Route::Titled((position, title)) => match cx.store.begun_game(&*position) {
             Some(mut saved) => {
@@ -102,7 +103,7 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
         },
 
         Route::NewDraft => Flow::open(NewDraft::default()),
-        Route::Edit(draft, output) => Flow::switch(Editor::begin(draft, output, cx)),
+        Route::Edit(draft, title, output) => Flow::switch(Editor::begin(draft, title, output, cx)),
 
         Route::SavedGames => Flow::open(Saved::default()),
         Route::FinishedGames => Flow::open(FinishedGames::default()),
@@ -157,7 +158,7 @@ pub fn offer_pasted(text: &str) -> Flow {
                 Flow::Instead(Route::Titled((position, title)))
             })
         }
-        Some((Err(error), ..))
+        Some((Err(error), _, title))
             if let Some(draft) = error
                 .draft
                 .as_deref()
@@ -165,7 +166,9 @@ pub fn offer_pasted(text: &str) -> Flow {
         {
             let offer = format!("What you pasted cannot be played: {error}");
             let offer = format!("{}. Open it in the editor?", offer.trim_end_matches('.'));
-            Confirm::new("Pasted draft", offer, "edit it", |_| Flow::Go(Route::Edit(draft, None)))
+            Confirm::new("Pasted draft", offer, "edit it", |_| {
+                Flow::Go(Route::Edit(draft, title, None))
+            })
         }
         Some((Err(error), ..)) => {
             Confirm::notice("Not a puzzle", format!("What you pasted cannot be opened: {error}."))

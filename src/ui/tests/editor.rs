@@ -11,7 +11,7 @@ fn start(line: &str, output: Option<PathBuf>) -> Start {
     let position = Draft::parse_any(&format!("draft:{line}")).unwrap();
     let draft = Draft::from_position(&*position).unwrap();
     let file = output.map(|path| DraftFile::open(path, &draft).unwrap());
-    Start::Edit(draft, file)
+    Start::Edit(draft, None, file)
 }
 
 fn editing(line: &str) -> Player {
@@ -121,6 +121,63 @@ fn the_undecided_cells_of_a_hexhive_have_rings() {
     let count = screen.split(" cells are").next().and_then(|text| text.rsplit(' ').next());
     let rings = screen.split(|c: char| !c.is_alphabetic()).filter(|&word| word == "o").count();
     assert_eq!(Some(&*rings.to_string()), count, "{screen}");
+}
+
+const FLOWER: &str = "hexhive:4:...........AA....AAA....AA...........";
+
+#[test]
+fn one_key_builds_around_a_drawn_region_and_then_gives_another() {
+    let mut player = editing(FLOWER);
+    let flower = |line: &str| line.replace(|it| it != 'A', ".");
+    let first = saved_line(player.press("!").sees("Built around the locks"));
+    // The lock is in the save.
+    player.return_to(Start::Resume).sees("One solution").press("+ + !");
+    let second = saved_line(player.press("Tab").sees("One solution, medium"));
+    assert_ne!(first, second);
+    assert_eq!(
+        [flower(&first), flower(&second)],
+        [0, 1].map(|_| flower(&format!("draft:{FLOWER}")))
+    );
+}
+
+#[test]
+fn a_lock_that_is_in_the_way_is_marked() {
+    editing("hexakai:3:.........").press("@").sees("nothing here to lock");
+    let mut player = editing(&format!("hexhive:4:AABB{}", ".".repeat(33)));
+    player.press("@ Tab Tab @ !").sees("keep the 2 regions marked");
+    player.press("@").sees("Unlocked").press("!").sees("Built around the locks");
+    let line = saved_line(&mut player);
+    assert!(line.starts_with("draft:hexhive:4:AA") && line.matches('A').count() == 2, "{line}");
+}
+
+#[test]
+fn the_stalls_of_a_solve_show_on_request() {
+    editing(KAI_3).press("%").sees("Singles finish it");
+    editing(FLOWER).press("+ + + ! %").sees("A letter marks the cell after each");
+}
+
+#[test]
+fn a_symmetry_is_met_by_the_next_repair() {
+    let mut player = editing(&format!("hexakai:5:.1{}", ".".repeat(23)));
+    let line = saved_line(player.press("| |").sees("half turn").press("!"));
+    let givens = Vec::from_iter(line.bytes().rev().take(25).map(|symbol| symbol != b'.'));
+    assert!(givens.iter().eq(givens.iter().rev()), "{line}");
+    player.press("Tab").sees("One solution");
+}
+
+#[test]
+fn a_title_goes_to_the_save_the_output_and_the_clipboard() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("mine.txt");
+    std::fs::write(&path, format!("{KAI_3} # Old\r\n{OTHER}\r\n")).unwrap();
+    let mut player = Player::new("", start(KAI_3, Some(path.clone())));
+    player.press("\" q 1 x Backspace").sees("Title: q1_").press("Enter \" 2 Esc y Esc").frame();
+    assert_eq!(player.saves()[0].title.as_deref(), Some("q1"));
+    assert_eq!(player.copied, [format!("{KAI_3} # q1")]);
+    let written = || std::fs::read_to_string(&path).unwrap();
+    assert_eq!(written(), format!("{KAI_3} # q1\r\n{OTHER}\r\n"));
+    player.press("\" Backspace Backspace Enter").app.close();
+    assert_eq!(written(), format!("{KAI_3}\r\n{OTHER}\r\n"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod answers;
 mod diagnosis;
 mod game;
 mod puzzle;
+mod repair;
 
 pub use answers::{Cell, Change, Check, Explanation, Fact, Repair, Soundness, Step, Verdict};
 pub use diagnosis::Diagnosis;
@@ -29,6 +30,15 @@ pub enum Error {
     /// No proper puzzle was found nearby, for this reason.
     #[error("{0}")]
     Unrepaired(String),
+    /// What a repair was to keep allows no puzzle.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    InTheWay {
+        /// Givens, or the first cells of regions, that cannot all be kept.
+        cells: Vec<Cell>,
+        /// The same as a clause for a person.
+        reason: String,
+    },
 }
 
 impl From<crate::games::InvalidOptions> for Error {

@@ -4,10 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::{
-    Cell, Change, Check, Diagnosis, Error, Explanation, Game, Repair, Soundness, Step, Verdict,
-};
-use crate::games::editing::Draft;
+use super::{Cell, Check, Diagnosis, Error, Explanation, Game, Soundness, Step, Verdict};
 use crate::games::{self, input};
 use crate::logic::sat::{Blame, Detail, Survey};
 use crate::logic::{
@@ -21,7 +18,7 @@ use crate::play::{Outcome, Position, Solvable};
 /// It displays as its one-line form, which every later version reads. It is parsed from that, or
 /// from any other form that the commands read, such as a drawn board.
 ///
-/// The methods that return a `Result`, other than [`Self::repair`], fail only
+/// The methods that return a `Result`, other than the repairs, fail only
 /// for a game that is not solved by deduction.
 #[derive(Clone)]
 pub struct Puzzle {
@@ -159,22 +156,6 @@ impl Puzzle {
         };
         let own = may_be_others.then(complete).and_then(Result::ok).flatten();
         Ok(Some(with_marks(solvable, &own.as_ref().unwrap_or(nearest).claims())))
-    }
-
-    /// Returns a nearby puzzle that has one solution and can be reasoned out, at exactly `level` if
-    /// one is given. A player's marks are left out. The work is bounded, and takes seconds at most.
-    ///
-    /// # Errors
-    /// If the game's puzzles cannot be repaired, or if no such puzzle was found.
-    pub fn repair(&self, level: Option<Level>) -> Result<Repair, Error> {
-        let draft = Draft::from_position(self.position()).ok_or(Error::NotEditable(self.game()))?;
-        let repaired =
-            draft.repaired(level, &|| false).map_err(|why| Error::Unrepaired(why.to_string()))?;
-        let change = |(cell, text)| Change { cell: Cell::new(draft.setup().grid, cell), text };
-        Ok(Repair {
-            puzzle: Self::new(repaired.puzzle().map_err(|flaw| Error::Unrepaired(flaw.text))?),
-            changes: draft.changes_to(&repaired).into_iter().map(change).collect(),
-        })
     }
 
     /// Says how hard the puzzle is, whatever is marked on it.

@@ -2,18 +2,22 @@
 
 use std::sync::{Arc, Mutex};
 
-use hexwise_core::games::editing::{Draft, Finding, Unrepaired};
+use hexwise_core::games::editing::{Brief, Draft, Finding, Unrepaired};
 use hexwise_core::games::{Interrupt, Interrupted};
+use hexwise_core::hex::CellSet;
 
 use crate::ui::Context;
 use crate::ui::event::JobHandle;
+
+/// A repaired draft, with the cells that were kept.
+pub type Repair = Result<(Draft, CellSet), Unrepaired>;
 
 #[derive(Default)]
 enum Work {
     #[default]
     Idle,
     Checking(JobHandle<Finding>),
-    Repairing(JobHandle<Result<Draft, Unrepaired>>),
+    Repairing(JobHandle<Repair>),
 }
 
 #[derive(Default)]
@@ -57,8 +61,15 @@ impl Examiner {
         };
     }
 
-    pub fn repair(&mut self, draft: &Draft, cx: &mut Context) {
-        self.work = Work::Repairing(self.start(draft, cx, |it, stop| it.repaired(None, stop)));
+    /// Where nothing is locked, a sketch is kept if it allows a puzzle.
+    pub fn repair(&mut self, draft: &Draft, brief: Brief, cx: &mut Context) {
+        self.work = Work::Repairing(self.start(draft, cx, move |draft, stop| {
+            let around = |kept| Ok((draft.repaired(&Brief { kept, ..brief.clone() }, stop)?, kept));
+            match Some(draft.sketch()).filter(|it| brief.kept.is_empty() && !it.is_empty()) {
+                Some(sketch) => around(sketch).or_else(|_: Unrepaired| around(CellSet::EMPTY)),
+                None => around(brief.kept),
+            }
+        }));
     }
 
     pub fn is_repairing(&self) -> bool {
@@ -66,7 +77,7 @@ impl Examiner {
     }
 
     /// Takes in what a job has found, and returns the outcome of a repair that has just ended.
-    pub fn poll(&mut self, draft: &Draft, cx: &mut Context) -> Option<Result<Draft, Unrepaired>> {
+    pub fn poll(&mut self, draft: &Draft, cx: &mut Context) -> Option<Repair> {
         let mut repair = None;
         match &self.work {
             Work::Idle => return None,

@@ -1,15 +1,20 @@
 //! The editor: a draft on a board, with its verdict after each change.
 
 mod examiner;
+mod title;
+mod wishes;
 
 use std::time::Duration;
 
 use examiner::Examiner;
 use hexwise_core::games::About;
-use hexwise_core::games::editing::{Draft, Finding, Lighting};
-use hexwise_core::hex::Cell;
-use hexwise_core::play::Highlight;
+use hexwise_core::games::editing::{Draft, Finding, Lighting, Unrepaired};
+use hexwise_core::games::input;
+use hexwise_core::hex::{Cell, CellSet};
+use hexwise_core::play::{Highlight, Move};
 use hexwise_core::prose;
+use title::TitleEntry;
+use wishes::Wishes;
 
 use super::board::{self, Autosave, BoardView, Captions, Change, Controls, OpenBoard, Policy};
 use super::copied::Copied;
@@ -19,7 +24,7 @@ use crate::store::{DraftFile, Origin, SavedGame};
 use crate::ui::canvas::Canvas;
 use crate::ui::draft_output::DraftOutput;
 use crate::ui::screen::{Flow, Input, Kind, Screen};
-use crate::ui::{Action, Context, Route};
+use crate::ui::{Action, Context, Key, Route};
 
 /// Beyond this many, the changes of a repair are marked without being spelled out.
 const MOST_NAMED: usize = 3;
@@ -32,7 +37,9 @@ pub struct Editor {
     output: Option<DraftOutput>,
     examiner: Examiner,
     lighting: Lighting,
-    /// The cells that a repair has just changed.
+    wishes: Wishes,
+    title_entry: Option<TitleEntry>,
+    /// The cells that a repair has just changed, or that were in its way.
     repaired: Vec<Cell>,
     guard: DraftGate,
 }
@@ -47,18 +54,24 @@ fn offers(action: Action, about: &About) -> bool {
     match action {
         Hint | HintBack | AllHints | Check | Rewind | Finish | Pause => false,
         Pencil | Note | FillNotes | ClearNotes | Select => false,
-        SpareGivens => about.controls.takes_values,
+        SpareGivens | Symmetry => about.controls.takes_values,
         _ => action.is_part_of(about),
     }
 }
 
 impl Editor {
-    pub fn begin(draft: Draft, file: Option<DraftFile>, cx: &mut Context) -> Self {
+    pub fn begin(
+        draft: Draft,
+        title: Option<String>,
+        file: Option<DraftFile>,
+        cx: &mut Context,
+    ) -> Self {
         let is_new = !draft.is_empty() && file.as_ref().is_some_and(|file| file.line.is_none());
         let mut saved = SavedGame::begin(Box::new(draft), None, &cx.local_time());
-        saved.origin = Origin::Editor(file.clone());
+        (saved.origin, saved.title) = (Origin::Editor(file.clone()), title);
         let mut editor = Self { output: file.map(DraftOutput::new), ..Self::open(saved, cx) };
         if is_new {
+            editor.write_title();
             editor.write_line(cx);
         }
         editor
@@ -91,6 +104,8 @@ impl Editor {
             output: None,
             examiner,
             lighting: Lighting::default(),
+            wishes: Wishes::default(),
+            title_entry: None,
             repaired: Vec::new(),
             guard: DraftGate::default(),
         }
@@ -110,6 +125,25 @@ impl Editor {
         self.follow_output(|output| output.advance(&mut cx.effects, cx.now));
     }
 
+    fn write_title(&mut self) {
+        if let Some(output) = &mut self.output {
+            output.retitle(self.board.saved.title.clone());
+        }
+    }
+
+    fn end_title(&mut self, input: &Input, cx: &mut Context) {
+        match input {
+            Input::Action(Action::Choose) => {
+                self.board.saved.title = self.title_entry.take().and_then(|entry| entry.title());
+                self.autosave.get_or_insert_default();
+                self.write_title();
+                self.write_line(cx);
+            }
+            Input::Action(Action::Back) => self.title_entry = None,
+            _ => {}
+        }
+    }
+
     /// The save keeps what the file holds, so that a resumed draft finds its line there.
     fn follow_output(&mut self, step: impl FnOnce(&mut DraftOutput) -> Option<DraftFile>) {
         if let Some(file) = self.output.as_mut().and_then(step) {
@@ -120,6 +154,7 @@ impl Editor {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         self.repaired.clear();
         let (draft, mut flow) = (draft(&self.board.saved), Flow::Stay);
+        let title = self.board.saved.title.clone();
         match action {
             Action::Value(_) | Action::Choose => return self.edit(Input::Action(action), cx),
             // The key for a note is a dot, which is how a line writes a gap.
@@ -129,12 +164,30 @@ impl Editor {
             _ if !self.board.offers(action) => {
                 self.board.say(format!("\"{}\" is not part of this editor.", action.label()));
             }
-            Action::PossibleValues | Action::SpareGivens => self.toggle(action),
-            Action::Repair => self.examiner.repair(draft, cx),
+            Action::PossibleValues | Action::SpareGivens | Action::Stalls => self.toggle(action),
+            Action::Lock => self.toggle_lock(cx),
+            Action::Aim | Action::Symmetry => {
+                if self.examiner.is_repairing() {
+                    self.examiner.go_on(draft, cx);
+                }
+                self.board.say(match action {
+                    Action::Aim => self.wishes.next_level(),
+                    _ => self.wishes.next_symmetry().to_owned(),
+                });
+            }
+            Action::Title => self.title_entry = Some(TitleEntry(title.unwrap_or_default())),
+            Action::Repair => {
+                self.examiner.repair(draft, self.wishes.brief(draft, cx.fresh_seed()), cx)
+            }
             Action::Back if self.examiner.is_repairing() => self.examiner.go_on(draft, cx),
             Action::Play | Action::Copy => match draft.puzzle() {
-                Ok(puzzle) if action == Action::Play => flow = Flow::Go(Route::Outside(puzzle)),
-                Ok(it) => flow = Flow::open(Copied::new("The puzzle's line", it.encode(), cx)),
+                Ok(puzzle) if action == Action::Play => {
+                    flow = Flow::Go(Route::Titled((puzzle, title)))
+                }
+                Ok(puzzle) => {
+                    let line = input::titled(&puzzle.encode(), title.as_deref());
+                    flow = Flow::open(Copied::new("The puzzle's line", line, cx));
+                }
                 Err(flaw) => self.board.say(format!("The draft has no line yet. {}", flaw.text)),
             },
             _ => return self.edit(Input::Action(action), cx),
@@ -161,7 +214,13 @@ impl Editor {
 
     fn take_news(&mut self, cx: &mut Context) {
         match self.examiner.poll(draft(&self.board.saved), cx) {
-            Some(Ok(repaired)) => self.take_repair(&repaired, cx),
+            Some(Ok((repaired, kept))) => self.take_repair(&repaired, kept, cx),
+            Some(Err(Unrepaired::InTheWay(_, clues))) => {
+                self.repaired = clues.iter().flat_map(|clue| clue.cells()).copied().collect();
+                let lit = prose::count(clues.len(), clues.first().map_or("lock", |it| it.noun()));
+                self.board
+                    .say(format!("No such puzzle can keep the {lit} marked. {{lock}} unlocks."));
+            }
             Some(Err(why)) => self.board.say(format!("No repair: {why}.")),
             None => {}
         }
@@ -169,13 +228,14 @@ impl Editor {
         board::offer_pictures(&mut self.board, cx);
     }
 
-    fn take_repair(&mut self, repaired: &Draft, cx: &mut Context) {
+    fn take_repair(&mut self, repaired: &Draft, kept: CellSet, cx: &mut Context) {
         let draft = draft(&self.board.saved);
         let (cells, phrases): (Vec<Cell>, Vec<String>) =
             draft.changes_to(repaired).into_iter().unzip();
-        let Some(change) = draft.move_to(repaired.setup()) else {
+        let Some(mut change) = draft.move_to(repaired.setup()) else {
             return self.board.say("There is nothing to repair: hints can finish this puzzle.");
         };
+        change.0.extend(draft.locking(kept - draft.locked(), true));
         let was_painted = cells.iter().all(|&cell| draft.setup().at(cell).is_some());
         if self.board.saved.session.play(change).is_ok() {
             self.board.saved.cursor.extras = Default::default();
@@ -184,11 +244,33 @@ impl Editor {
                 ..=MOST_NAMED => prose::list(phrases, "and"),
                 count => format!("changed {count} cells"),
             };
+            if !kept.is_empty() && cells.len() > MOST_NAMED {
+                return self
+                    .board
+                    .say("Built around the locks. {repair} gives another, and {undo} goes back.");
+            }
             self.board.say(format!("The repair {changes}. {{undo}} takes it back."));
             // Marking most of a board would only hide it.
             if was_painted || 4 * cells.len() < self.board.position().cell_count() {
                 self.repaired = cells;
             }
+        }
+    }
+
+    fn toggle_lock(&mut self, cx: &mut Context) {
+        let (draft, cell) = (draft(&self.board.saved), self.board.cursor());
+        let is_locked = !draft.locked().contains(cell);
+        let edits = draft.locking([cell].into_iter().collect(), is_locked);
+        if edits.is_empty() {
+            return self.board.say("There is nothing here to lock.");
+        }
+        if self.board.saved.session.play(Move(edits)).is_ok() {
+            self.changed(cx);
+            self.board.say(if is_locked {
+                "Locked. {repair} builds a puzzle around it."
+            } else {
+                "Unlocked."
+            });
         }
     }
 
@@ -199,6 +281,11 @@ impl Editor {
                 &mut self.lighting.possible_values,
                 matches!(finding, None | Some(Finding::Unique { .. } | Finding::Several(..))),
                 "What the solutions hold will show once the draft has a solution.",
+            ),
+            Action::Stalls => (
+                &mut self.lighting.stalls,
+                matches!(finding, None | Some(Finding::Unique { .. })),
+                "The stalls will be marked once the draft has one solution.",
             ),
             _ => (
                 &mut self.lighting.spare_givens,
@@ -215,6 +302,7 @@ impl Editor {
     fn instruction(&self) -> String {
         let draft = draft(&self.board.saved);
         match &self.examiner.finding {
+            _ if let Some(entry) = &self.title_entry => entry.instruction(),
             _ if let Some(trouble) = self.output.as_ref().and_then(DraftOutput::trouble) => {
                 format!("Warning: {trouble}.")
             }
@@ -238,6 +326,10 @@ impl Screen for Editor {
         Kind::Board
     }
 
+    fn take_as_text(&mut self, key: Key) -> bool {
+        self.title_entry.as_mut().is_some_and(|entry| entry.take(key))
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         cx.store.release(&self.board.saved);
         self.board.saved.played_at = cx.now;
@@ -255,6 +347,10 @@ impl Screen for Editor {
         }
         self.board.touch(cx.now);
         match input {
+            _ if self.title_entry.is_some() => {
+                self.end_title(&input, cx);
+                Flow::Stay
+            }
             Input::Action(action) => self.act(action, cx),
             _ => self.edit(input, cx),
         }
@@ -268,6 +364,7 @@ impl Screen for Editor {
         if let Some(finding) = &self.examiner.finding {
             finding.light(&mut scene.boards[0], self.lighting);
         }
+        self.wishes.show(draft(&self.board.saved), &mut scene);
         for &cell in &self.repaired {
             scene.boards[0].cell(cell).light(Highlight::HintTarget);
         }

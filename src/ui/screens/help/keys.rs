@@ -32,7 +32,8 @@ impl Group {
             Value(_) | Choose | Cross | CrossLine | CrossRegion | Clear | Select | Paint
             | Rotate => Self::Marking,
             Pencil | Note | FillNotes | ClearNotes | Focus => Self::Notes,
-            PossibleValues | SpareGivens | Repair | Play => Self::Editing,
+            PossibleValues | SpareGivens | Stalls | Lock | Aim | Symmetry | Title | Repair
+            | Play => Self::Editing,
             Hint | HintBack | AllHints | Check | Rewind | Finish | Reveal | GiveUp => Self::Hints,
             Undo | Redo | Savepoint | ToSavepoint | Restart => Self::GoingBack,
             NewGame | Skip | PackList | Pause | Copy | Help | Find | HomeScreen | Back | Quit => {

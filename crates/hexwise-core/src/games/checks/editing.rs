@@ -1,9 +1,9 @@
 //! The SAT solver's answers and the repairs, on spoilt puzzles, against the naive solver.
 
 use super::{naive, samples};
-use crate::games::editing::Draft;
+use crate::games::editing::{Brief, Draft, Symmetry, Unrepaired};
 use crate::games::{self, input};
-use crate::hex::Cell;
+use crate::hex::{Cell, CellSet};
 use crate::logic::sat::{self, Blame, Detail, Survey};
 use crate::logic::{Clue, Level, Solutions, ValueSet};
 use crate::play::{Edit, Position, Rules};
@@ -105,7 +105,7 @@ fn assert_proper(repaired: &Draft) -> Level {
 fn one_slip_is_repaired_in_one_cell_and_three_in_a_few() {
     let drafts = spoilt();
     for (at, draft) in drafts.iter().enumerate() {
-        let repaired = draft.repaired(None, &|| false).unwrap();
+        let repaired = draft.repaired(&Brief::default(), &|| false).unwrap();
         assert_proper(&repaired);
         let most = if at < drafts.len() / 2 { 1 } else { 5 };
         assert!(draft.changes_to(&repaired).len() <= most, "{}", draft.line());
@@ -117,8 +117,74 @@ fn an_empty_board_is_repaired_to_each_level() {
     for (id, size) in [("hexakai", 7), ("hexhive", 4)] {
         let empty = Draft::empty(games::by_id(id).unwrap().editor().unwrap(), size).unwrap();
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            assert_eq!(assert_proper(&empty.repaired(Some(level), &|| false).unwrap()), level);
+            assert_eq!(
+                assert_proper(
+                    &empty
+                        .repaired(&Brief { level: Some(level), ..Brief::default() }, &|| false)
+                        .unwrap()
+                ),
+                level
+            );
         }
+    }
+}
+
+fn draft(line: &str) -> Draft {
+    Draft::from_position(&*Draft::parse_any(&format!("draft:{line}")).unwrap()).unwrap()
+}
+
+#[test]
+fn what_is_kept_stays_exactly_and_asking_again_gives_another() {
+    for mut draft in spoilt().into_iter().filter(|draft| draft.size() > 3).step_by(5) {
+        let filled = draft.setup().grid.cells().filter(|&cell| draft.setup().at(cell).is_some());
+        let kept: CellSet = filled.take(1).collect();
+        let clue = |draft: &Draft| {
+            let cell = kept.first().unwrap();
+            (draft.locking(kept, true), draft.setup().at(cell))
+        };
+        for _ in 0..2 {
+            let repaired = draft.repaired(&Brief { kept, ..Brief::default() }, &|| false).unwrap();
+            assert_proper(&repaired);
+            assert_eq!(clue(&repaired), clue(&draft), "{}", draft.line());
+            assert_ne!(repaired.kept_line(), draft.kept_line());
+            draft = repaired;
+        }
+    }
+}
+
+#[test]
+fn only_the_kept_clues_that_are_in_the_way_are_named() {
+    for (line, named) in [
+        ("hexakai:5:00......................1", "the givens at r1c1 and r2c1 together"),
+        (
+            "hexhive:4:AABB.............................CC..",
+            "the regions at r1c1 and r1c3 together",
+        ),
+        ("hexhive:4:A..A.............................CC..", "the region at r1c1"),
+    ] {
+        let draft = draft(line);
+        let kept =
+            draft.setup().grid.cells().filter(|&it| draft.setup().at(it).is_some()).collect();
+        let why = draft.repaired(&Brief { kept, ..Brief::default() }, &|| false).err().unwrap();
+        assert!(
+            matches!(why, Unrepaired::InTheWay(..)) && why.to_string().ends_with(named),
+            "{why}"
+        );
+    }
+}
+
+#[test]
+fn a_repair_makes_the_givens_symmetric_at_the_level_asked_for() {
+    let start = draft(&format!("hexakai:7:.3{}", ".".repeat(47)));
+    for (symmetry, level) in [(Symmetry::Mirror, Level::Medium), (Symmetry::HalfTurn, Level::Hard)]
+    {
+        let kept = [Cell::new(1)].into_iter().collect();
+        let brief =
+            Brief { level: Some(level), symmetry: Some(symmetry), kept, ..Brief::default() };
+        let repaired = start.repaired(&brief, &|| false).unwrap();
+        assert_eq!(start.lacking_for(symmetry).len(), 1);
+        assert!(repaired.lacking_for(symmetry).is_empty());
+        assert_eq!((assert_proper(&repaired), repaired.setup().cells[1]), (level, Some(3)));
     }
 }
 

@@ -1,16 +1,20 @@
 //! A puzzle in the making, as a [`Position`], so that it is drawn, undone and saved like a game.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
-use super::{Editor, Flaw, Setup, Unrepaired};
+use super::{Brief, Editor, Flaw, Setup, Symmetry, Unrepaired};
 use crate::games::input::{self, DRAFT, ReadError};
 use crate::games::{self, About, Interrupt};
-use crate::hex::Cell;
-use crate::logic::Level;
+use crate::hex::{Cell, CellSet};
+use crate::logic::{Level, Value, ValueSet};
 use crate::play::{
     Aids, CursorState, Draw, Edit, Encode, Highlight, HintResult, IllegalMove, Move, Outcome,
     Position, Respond, Response, Rules, Scene, Verb,
 };
+
+/// How many seeds are tried for a puzzle that differs from the one in hand.
+const TRIES_FOR_ANOTHER: usize = 4;
 
 #[derive(Clone)]
 pub struct Draft {
@@ -18,6 +22,8 @@ pub struct Draft {
     /// What a restart goes back to.
     start: Setup,
     setup: Setup,
+    /// The given, or the region, at each of these cells is locked.
+    locks: CellSet,
 }
 
 impl Draft {
@@ -28,7 +34,7 @@ impl Draft {
     }
 
     pub fn new(editor: &'static dyn Editor, setup: Setup) -> Self {
-        Self { editor, start: setup.clone(), setup }
+        Self { editor, start: setup.clone(), setup, locks: CellSet::EMPTY }
     }
 
     /// Returns the draft that a position is, if it is one.
@@ -106,13 +112,72 @@ impl Draft {
         self.setup.cells.iter().map(|cell| cell.map_or('.', symbol)).collect()
     }
 
-    /// Returns a nearby draft that the ladder finishes, at exactly `level` if one is given.
-    pub fn repaired(&self, level: Option<Level>, interrupt: Interrupt) -> Result<Self, Unrepaired> {
+    /// Returns a nearby draft that the ladder finishes, and that meets the brief. One that does so
+    /// already comes back as it is, unless something is kept: then the rest is built anew.
+    pub fn repaired(&self, brief: &Brief, interrupt: Interrupt) -> Result<Self, Unrepaired> {
+        let repair = |setup, brief: &Brief| {
+            Ok(Self::new(self.editor, self.editor.repair(setup, brief, interrupt)?))
+        };
         let has = self.puzzle().ok().and_then(|puzzle| puzzle.level());
-        if has.is_some_and(|has| level.is_none_or(|wanted| wanted == has)) {
+        if !has.is_some_and(|has| brief.level.is_none_or(|wanted| wanted == has))
+            || brief.symmetry.is_some_and(|it| !self.lacking_for(it).is_empty())
+        {
+            return repair(&self.setup, brief);
+        } else if brief.kept.is_empty() {
             return Ok(self.clone());
         }
-        Ok(Self::new(self.editor, self.editor.repair(&self.setup, level, interrupt)?))
+        let (kept, mut bare) = (self.clues_at(brief.kept), self.setup.clone());
+        for cell in bare.grid.cells().filter(|&cell| !kept.contains(cell)) {
+            bare.cells[cell.index()] = None;
+        }
+        for turn in 0..TRIES_FOR_ANOTHER {
+            let seed = brief.seed.clone() + &"+".repeat(turn);
+            match repair(&bare, &Brief { seed, ..brief.clone() }) {
+                Ok(other) if other.kept_line() == self.kept_line() => {}
+                Err(Unrepaired::CannotTell(_)) => break,
+                outcome => return outcome,
+            }
+        }
+        Err(Unrepaired::NoOther)
+    }
+
+    /// Returns the empty cells that need a given for the sake of a symmetry.
+    pub fn lacking_for(&self, symmetry: Symmetry) -> CellSet {
+        let Setup { grid, .. } = self.setup;
+        let twins = self.filled().iter().map(|cell| symmetry.twin(grid, cell));
+        twins.collect::<CellSet>() - self.filled()
+    }
+
+    fn filled(&self) -> CellSet {
+        self.setup.grid.cells().filter(|&cell| self.setup.at(cell).is_some()).collect()
+    }
+
+    fn clues_at(&self, cells: CellSet) -> CellSet {
+        let clues =
+            (cells & self.filled()).iter().map(|cell| self.editor.clue_at(&self.setup, cell));
+        clues.fold(CellSet::EMPTY, |all, clue| all | clue)
+    }
+
+    /// Returns every cell of the locked givens or regions.
+    pub fn locked(&self) -> CellSet {
+        self.clues_at(self.locks)
+    }
+
+    /// Returns the few regions of a board that is at most half painted, which can only be meant as a
+    /// picture to build around.
+    pub fn sketch(&self) -> CellSet {
+        let regions = BTreeSet::from_iter(self.setup.cells.iter().flatten()).len();
+        let is_sketch = 2 * regions < self.setup.grid.rows().len()
+            && 2 * self.filled().len() <= self.cell_count()
+            && self.puzzle().is_err_and(|flaw| flaw.cells.is_empty());
+        if is_sketch { self.filled() } else { CellSet::EMPTY }
+    }
+
+    /// Returns the edits that lock the givens or regions at some cells, or that free them. A lock
+    /// is recorded as a cross.
+    pub fn locking(&self, cells: CellSet, is_locked: bool) -> Vec<Edit> {
+        let lock = if is_locked { ValueSet::only(Value::ONLY) } else { ValueSet::EMPTY };
+        self.clues_at(cells).iter().map(|cell| Edit::Crosses(cell, lock)).collect()
     }
 
     /// Returns each cell in which `after` differs, with a phrase that says how.
@@ -171,6 +236,17 @@ impl Rules for Draft {
                 if usize::from(paint) <= self.editor.symbols(self.setup.grid).len() =>
             {
                 *self.setup.cells.get_mut(cell.index()).ok_or(IllegalMove)? = paint.checked_sub(1);
+                self.locks.remove(cell);
+                Ok(())
+            }
+            Edit::Crosses(cell, lock)
+                if matches!(self.setup.cells.get(cell.index()), Some(Some(_))) =>
+            {
+                if lock.is_empty() {
+                    self.locks.remove(cell)
+                } else {
+                    self.locks.insert(cell)
+                }
                 Ok(())
             }
             _ => Err(IllegalMove),
@@ -178,7 +254,7 @@ impl Rules for Draft {
     }
 
     fn restart(&mut self) {
-        self.setup = self.start.clone();
+        (self.setup, self.locks) = (self.start.clone(), CellSet::EMPTY);
     }
 
     fn outcome(&self) -> Outcome {
@@ -206,6 +282,9 @@ impl Respond for Draft {
 impl Draw for Draft {
     fn scene(&self, cursor: Option<CursorState>, _: Aids) -> Scene {
         let mut scene = self.editor.scene(&self.setup, cursor);
+        for cell in self.locked().iter() {
+            scene.boards[0].cell(cell).light(Highlight::Selected);
+        }
         for cell in self.puzzle().err().into_iter().flat_map(|flaw| flaw.cells) {
             scene.boards[0].cell(cell).light(Highlight::Stuck);
         }

@@ -2,15 +2,16 @@
 //!
 //! A game takes part by returning an [`Editor`] from `Game::editor`.
 
+mod brief;
 mod draft;
 mod review;
 
+pub use brief::{Brief, Symmetry, Unrepaired};
 pub use draft::Draft;
-pub use review::{Finding, Lighting};
+pub use review::{Finding, Lighting, Solve};
 
 use super::{About, Interrupt};
-use crate::hex::{Cell, Grid};
-use crate::logic::Level;
+use crate::hex::{Cell, CellSet, Grid};
 use crate::play::{CursorState, Position, Response, Scene, Verb};
 
 /// A board as its setter has it, which need not keep the game's rules.
@@ -42,26 +43,6 @@ pub struct Flaw {
     pub cells: Vec<Cell>,
 }
 
-/// Why a puzzle was not repaired.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unrepaired {
-    #[error("the search reached its limit without a solution to start from")]
-    Unsolved,
-    #[error("the search reached its limit without a nearby puzzle that the ladder finishes")]
-    Unfinished,
-    #[error("the search reached its limit without a nearby puzzle of level {0}")]
-    LevelNotFound(Level),
-    /// No puzzle of this size has the level, for the reason given.
-    #[error("{0}")]
-    ImpossibleLevel(String),
-}
-
-impl Unrepaired {
-    pub fn out_of_work(level: Option<Level>) -> Self {
-        level.map_or(Self::Unfinished, Self::LevelNotFound)
-    }
-}
-
 /// How a game's puzzles are edited and repaired.
 ///
 /// The game's line must be `ID:SIZE:CELLS`, with one of [`Self::symbols`] or a `.` for each cell.
@@ -81,14 +62,17 @@ pub trait Editor: Sync {
     /// Returns the puzzle that a setup is, or what keeps it from being one.
     fn puzzle(&self, setup: &Setup) -> Result<Box<dyn Position>, Flaw>;
 
-    /// Returns a setup as near as can be found that the ladder finishes, at exactly `level` if one
-    /// is given. The work is bounded, and the result is the same on every machine.
+    /// Returns a setup as near as can be found that the ladder finishes, and that meets the
+    /// brief. The work is bounded, and the result is the same on every machine.
     fn repair(
         &self,
         setup: &Setup,
-        level: Option<Level>,
+        brief: &Brief,
         interrupt: Interrupt,
     ) -> Result<Setup, Unrepaired>;
+
+    /// Returns the cells of the given, or of the region, that is at `cell`.
+    fn clue_at(&self, setup: &Setup, cell: Cell) -> CellSet;
 
     /// Says what a repair did to one cell, as in `added 3 at r2c1`.
     fn name_change(&self, before: &Setup, after: &Setup, cell: Cell) -> String;

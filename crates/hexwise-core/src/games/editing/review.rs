@@ -4,8 +4,8 @@ use super::Draft;
 use crate::games::Interrupt;
 use crate::hex::{Cell, CellSet};
 use crate::logic::sat::{Blame, Detail, Survey};
-use crate::logic::{Clue, Level, Solution, Solutions, ValueSet};
-use crate::play::{Board, Content, Glyph, Highlight, Ink};
+use crate::logic::{CellNaming, Clue, Level, Solution, Solutions, Value, ValueSet};
+use crate::play::{Board, Content, Glyph, Highlight, Ink, Solvable};
 use crate::prose;
 
 /// The verdict on a draft. The details that take longer are `None` until [`Self::detailed`].
@@ -18,9 +18,39 @@ pub enum Finding {
     Unique {
         solution: Solution,
         level: Option<Level>,
-        spare_givens: Option<Vec<Cell>>,
+        solve: Option<Solve>,
     },
     Unknown,
+}
+
+/// How hints get on with a puzzle that has one solution.
+#[derive(Clone, Debug)]
+pub struct Solve {
+    spare_givens: Vec<Cell>,
+    /// The cell that is filled next, each time that singles have run out.
+    after_stalls: Vec<Cell>,
+    /// The cells of the solution that hints never fill.
+    unreached: Vec<Cell>,
+}
+
+impl Solve {
+    fn of(draft: &Draft, puzzle: &dyn Solvable, solution: &Solution, interrupt: Interrupt) -> Self {
+        let mut open: CellSet = solution.facts().iter().map(|fact| fact.cell).collect();
+        open -= puzzle.description().givens.iter().map(|fact| fact.cell).collect();
+        let (mut after_stalls, mut is_stalled) = (Vec::new(), false);
+        for step in puzzle.reasoner().explain(&[], CellNaming::Coordinates) {
+            let placed: CellSet =
+                step.claims.iter().filter(|it| it.places()).map(|it| it.cell()).collect();
+            after_stalls.extend(placed.first().filter(|_| is_stalled));
+            is_stalled = placed.is_empty();
+            open -= placed;
+        }
+        Self {
+            spare_givens: draft.spare_givens(interrupt),
+            after_stalls,
+            unreached: open.iter().collect(),
+        }
+    }
 }
 
 /// What the setter has asked to see, beyond where the trouble is.
@@ -28,6 +58,7 @@ pub enum Finding {
 pub struct Lighting {
     pub possible_values: bool,
     pub spare_givens: bool,
+    pub stalls: bool,
 }
 
 impl Finding {
@@ -41,7 +72,7 @@ impl Finding {
             Some(Solutions::None) => Self::Impossible(None),
             Some(Solutions::Multiple(one, other)) => Self::Several([one, other], None),
             Some(Solutions::Unique(solution)) => {
-                Self::Unique { solution, level: puzzle.level(), spare_givens: None }
+                Self::Unique { solution, level: puzzle.level(), solve: None }
             }
             Some(Solutions::Unknown(_)) | None => Self::Unknown,
         }
@@ -50,9 +81,7 @@ impl Finding {
     pub fn lacks_details(&self) -> bool {
         matches!(
             self,
-            Self::Impossible(None)
-                | Self::Several(_, None)
-                | Self::Unique { spare_givens: None, .. }
+            Self::Impossible(None) | Self::Several(_, None) | Self::Unique { solve: None, .. }
         )
     }
 
@@ -66,8 +95,8 @@ impl Finding {
             Self::Several([one, other], survey) => {
                 *survey = Some(Survey::new(description, one, [&*other], Detail::Values, interrupt));
             }
-            Self::Unique { spare_givens, .. } => {
-                *spare_givens = Some(draft.spare_givens(interrupt));
+            Self::Unique { solution, solve, .. } => {
+                *solve = Some(Solve::of(draft, solvable, solution, interrupt));
             }
             Self::Flawed(_) | Self::Unknown => {}
         }
@@ -103,11 +132,24 @@ impl Finding {
                 };
                 format!("{at_least}{cells} cells are undecided{more}.")
             }
+            Self::Unique { level: None, solve: Some(solve), .. } => format!(
+                "Hints stall with the {} marked cells to go. {{repair}} mends that.",
+                solve.unreached.len()
+            ),
+            Self::Unique { solve: Some(solve), .. } if lighting.stalls => {
+                match solve.after_stalls.len() {
+                    0 => "Singles finish it, with no stall.".to_owned(),
+                    count => format!(
+                        "It has {}. A letter marks the cell after each.",
+                        prose::count(count, "stall")
+                    ),
+                }
+            }
             Self::Unique { level: None, .. } => {
                 "Hints cannot reach it. {repair} makes a puzzle that they can finish.".to_owned()
             }
-            Self::Unique { spare_givens: Some(spare), .. } if lighting.spare_givens => {
-                match spare.len() {
+            Self::Unique { solve: Some(solve), .. } if lighting.spare_givens => {
+                match solve.spare_givens.len() {
                     0 => "Hints need every given.".to_owned(),
                     1 => "The marked given is not needed.".to_owned(),
                     count => format!("Any one of the {count} marked givens can go."),
@@ -148,12 +190,25 @@ impl Finding {
                     show_values(board, cell, survey.values[cell.index()], is_certain);
                 }
             }
-            Self::Unique { solution, spare_givens, .. } => {
+            Self::Unique { solution, solve, .. } => {
                 for fact in solution.facts().iter().filter(|_| lighting.possible_values) {
                     show_values(board, fact.cell, ValueSet::only(fact.value), true);
                 }
-                for &cell in spare_givens.iter().flatten().filter(|_| lighting.spare_givens) {
+                let Some(solve) = solve else { return };
+                for &cell in solve.spare_givens.iter().filter(|_| lighting.spare_givens) {
                     board.cell(cell).light(Highlight::HintReason);
+                }
+                for (&cell, letter) in
+                    solve.after_stalls.iter().filter(|_| lighting.stalls).zip('a'..='z')
+                {
+                    board.cell(cell).label = Some(letter);
+                    board.cell(cell).light(Highlight::Focus);
+                }
+                for &cell in &solve.unreached {
+                    board.cell(cell).light(Highlight::Possible);
+                    if board.cell(cell).region.is_some() {
+                        show_values(board, cell, ValueSet::only(Value::ONLY), false);
+                    }
                 }
             }
             _ => {}

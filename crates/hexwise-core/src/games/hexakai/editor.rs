@@ -3,10 +3,10 @@
 use super::about::ABOUT;
 use super::{Hexakai, repair};
 use crate::games::deduction::{DeductionGame, MarkedPuzzle, Marks};
-use crate::games::editing::{Editor, Flaw, Setup, Unrepaired};
+use crate::games::editing::{Brief, Editor, Flaw, Setup, Unrepaired};
 use crate::games::{About, Controls, Interrupt};
-use crate::hex::{Cell, Grid, Shape};
-use crate::logic::{Level, Value};
+use crate::hex::{Cell, CellSet, Grid, Shape};
+use crate::logic::Value;
 use crate::play::{Aids, CursorState, Position, Readout, Response, Scene, Verb};
 
 static EDITING: About = About {
@@ -19,7 +19,8 @@ static EDITING: About = About {
          likeliest slips, as leaving out the fewest of them gives a solution again. With several \
          solutions, the cells that they leave undecided are lit.",
         "Repair adds or drops as few givens as it can, until hints can finish the puzzle. It is one \
-         move, which can be undone.",
+         move, which can be undone. It never drops a locked given, and with locks it builds another \
+         puzzle each time. With a symmetry chosen, it makes the givens lie that way.",
     ],
     controls: Controls {
         takes_values: true,
@@ -81,10 +82,14 @@ impl Editor for HexakaiEditor {
     fn repair(
         &self,
         setup: &Setup,
-        level: Option<Level>,
+        brief: &Brief,
         interrupt: Interrupt,
     ) -> Result<Setup, Unrepaired> {
-        Ok(setup_of(&repair::repair(&unchecked(setup), level, interrupt)?))
+        Ok(setup_of(&repair::repair(&unchecked(setup), brief, interrupt)?))
+    }
+
+    fn clue_at(&self, _: &Setup, cell: Cell) -> CellSet {
+        [cell].into_iter().collect()
     }
 
     fn name_change(&self, before: &Setup, after: &Setup, cell: Cell) -> String {

@@ -7,12 +7,12 @@ use super::diamond::DiamondCell;
 use super::state::State;
 use super::techniques::TechniqueId;
 use super::{Hexakai, generator};
-use crate::games::editing::Unrepaired;
+use crate::games::editing::{Brief, Symmetry, Unrepaired};
 use crate::games::{Interrupt, Request};
-use crate::hex::Cell;
+use crate::hex::{Cell, CellSet};
 use crate::logic::{
-    Clue, DeductionPuzzle, Effort, Fact, Ladder, LadderResult, Level, Reasoner, Solution,
-    Solutions, sat, solve_observed, solve_with,
+    Clue, Constraint, DeductionPuzzle, Effort, Fact, Ladder, LadderResult, Level, Reasoner, Rule,
+    Solution, Solutions, sat, solve_observed, solve_with,
 };
 use crate::rng::Rng;
 
@@ -28,12 +28,16 @@ const LADDER_WORK: usize = 600_000;
 const MOST_CANDIDATES_TRIED: usize = 600;
 /// How many puzzles of a wanted level are compared.
 const ENOUGH_AT_LEVEL: usize = 12;
+/// How many random values are tried in search of another solution, and how many more symmetric
+/// puzzles are compared with the first.
+const VARIATIONS: usize = 4;
 
 pub fn repair(
     puzzle: &Hexakai,
-    level: Option<Level>,
+    brief: &Brief,
     interrupt: Interrupt,
 ) -> Result<Hexakai, Unrepaired> {
+    let Brief { level, kept, .. } = *brief;
     if let Some(level) = level {
         generator::validate(&Request::new(puzzle.grid.side() as u8, level))
             .map_err(|invalid| Unrepaired::ImpossibleLevel(invalid.0))?;
@@ -41,14 +45,24 @@ pub fn repair(
     let mut search = Search {
         original: puzzle,
         level,
+        kept,
         runs_left: LADDER_WORK / puzzle.givens.len(),
         best: None,
-        rng: Rng::from_seed("repair"),
+        rng: brief.rng(),
         interrupt,
     };
-    let starts = solvable_parts(puzzle, interrupt);
-    if starts.is_empty() {
+    let mut starts = solvable_parts(puzzle, kept, interrupt);
+    if starts.is_empty() && kept.is_empty() {
         return Err(Unrepaired::Unsolved);
+    } else if starts.is_empty() {
+        starts.push(kept_part(puzzle, brief, interrupt)?);
+    }
+    if !kept.is_empty() {
+        starts.iter_mut().for_each(|(part, solution)| search.vary(part, solution));
+    }
+    if let Some(symmetry) = brief.symmetry {
+        search.balance(&starts[0].0, &starts[0].1, symmetry);
+        return search.best.ok_or(brief.out_of_work());
     }
     for (part, _) in &starts {
         search.offer(part);
@@ -64,18 +78,56 @@ pub fn repair(
             search.complete(part, solution);
         }
     }
-    search.best.ok_or(Unrepaired::out_of_work(level))
+    search.best.ok_or(brief.out_of_work())
+}
+
+/// Returns the kept givens alone with a solution, or else those of them that are in the way.
+fn kept_part(
+    puzzle: &Hexakai,
+    brief: &Brief,
+    interrupt: Interrupt,
+) -> Result<(Hexakai, Solution), Unrepaired> {
+    let part = without(puzzle, &droppable(puzzle, brief.kept));
+    match part.solve_unless(interrupt) {
+        Solutions::None => {
+            let description = part.describe();
+            let mut conflict = sat::Blame::new(&description, interrupt).conflict;
+            if conflict.is_empty() {
+                conflict.extend(description.givens.into_iter().map(Clue::Given));
+            }
+            Err(Unrepaired::InTheWay(puzzle.grid, conflict))
+        }
+        solutions => Ok((part, solutions.found().next().ok_or(brief.out_of_work())?.clone())),
+    }
+}
+
+fn droppable(puzzle: &Hexakai, kept: CellSet) -> Vec<Cell> {
+    let is_droppable = |&cell: &Cell| puzzle.givens[cell.index()].is_some() && !kept.contains(cell);
+    puzzle.grid.cells().filter(is_droppable).collect()
 }
 
 /// Returns the largest parts of the puzzle that were found to have a solution, each with one.
-fn solvable_parts(puzzle: &Hexakai, interrupt: Interrupt) -> Vec<(Hexakai, Solution)> {
+fn solvable_parts(
+    puzzle: &Hexakai,
+    kept: CellSet,
+    interrupt: Interrupt,
+) -> Vec<(Hexakai, Solution)> {
     let solutions = puzzle.solve_unless(interrupt);
     if solutions.found().next().is_some() {
         return solutions.found().map(|solution| (puzzle.clone(), solution.clone())).collect();
     }
     let mut parts = Vec::new();
     if solutions == Solutions::None {
-        let description = puzzle.describe();
+        let mut description = puzzle.describe();
+        let fixed: Vec<Fact> =
+            description.givens.extract_if(.., |it| kept.contains(it.cell)).collect();
+        let constraints =
+            fixed.iter().map(|&it| Constraint::exactly_one([description.id(it)])).collect();
+        description.rules.push(Rule {
+            text: "each kept given stays",
+            is_drawn: false,
+            constraints,
+        });
         // Without its one slip, a puzzle that could be reasoned out is mostly quick to solve.
         let singles = description.givens.iter().take_while(|_| !interrupt());
         parts.extend(singles.filter_map(|it| solved_without(puzzle, &[it.cell], Effort::Glance)));
@@ -91,15 +143,15 @@ fn solvable_parts(puzzle: &Hexakai, interrupt: Interrupt) -> Vec<(Hexakai, Solut
         }
     }
     if parts.is_empty() {
-        parts.extend(loosened(puzzle, interrupt));
+        parts.extend(loosened(puzzle, kept, interrupt));
     }
     parts
 }
 
 /// Drops more and more givens at random, up to half, until solutions are so many that a short
 /// search finds one. Then it puts back those that can stay.
-fn loosened(puzzle: &Hexakai, interrupt: Interrupt) -> Option<(Hexakai, Solution)> {
-    let mut givens: Vec<Cell> = puzzle.describe().givens.iter().map(|fact| fact.cell).collect();
+fn loosened(puzzle: &Hexakai, kept: CellSet, interrupt: Interrupt) -> Option<(Hexakai, Solution)> {
+    let mut givens = droppable(puzzle, kept);
     let mut rng = Rng::from_seed("loosen");
     let counts = LOOSENINGS.into_iter().filter(|&count| 2 * count <= givens.len());
     let counts: Vec<usize> = counts.collect();
@@ -145,6 +197,7 @@ fn candidate_count(state: &State) -> usize {
 struct Search<'a> {
     original: &'a Hexakai,
     level: Option<Level>,
+    kept: CellSet,
     runs_left: usize,
     best: Option<Hexakai>,
     rng: Rng,
@@ -202,13 +255,60 @@ impl Search<'_> {
         (solve_with(&mut state, self.top()) != LadderResult::Contradiction).then_some(state)
     }
 
+    /// Changes a solution of `part` for another, if a short search finds one.
+    fn vary(&mut self, part: &Hexakai, solution: &mut Solution) {
+        let Ok(state) = part.start() else { return };
+        let facts =
+            state.gaps().flat_map(|cell| state.candidates(cell).iter().map(move |it| (cell, it)));
+        let facts: Vec<Fact> =
+            facts.map(|(cell, value)| Fact::new(state.grid_cell(cell), value)).collect();
+        let mut tries = (0..VARIATIONS).filter_map(|_| self.rng.pick(&facts));
+        if let Some((_, other)) =
+            tries.find_map(|it| solved_without(&with(part, it), &[], Effort::Glance))
+        {
+            *solution = other;
+        }
+    }
+
+    /// Digs pairs of twins out of the whole solution, in several random orders. The givens of `part`
+    /// only go where the puzzle would else be too easy.
+    fn balance(&mut self, part: &Hexakai, solution: &Solution, symmetry: Symmetry) {
+        let (grid, kept) = (part.grid, self.kept);
+        let pairs = grid.cells().map(|cell| [cell, symmetry.twin(grid, cell)]);
+        let is_free =
+            |pair: &[Cell; 2]| pair[0] <= pair[1] && !pair.iter().any(|&it| kept.contains(it));
+        let mut pairs: Vec<[Cell; 2]> = pairs.filter(is_free).collect();
+        let is_own = |pair: &[Cell; 2]| pair.iter().any(|it| part.givens[it.index()].is_some());
+        let full = solution.facts().iter().fold(part.clone(), |full, &fact| with(&full, fact));
+        for attempt in 0.. {
+            self.rng.shuffle(&mut pairs);
+            // Once the nearest puzzles have all been too easy, any will do.
+            pairs.sort_by_key(|pair| attempt < ENOUGH_AT_LEVEL && is_own(pair));
+            let mut puzzle = full.clone();
+            for pair in pairs.iter().take_while(|_| !(self.interrupt)()) {
+                let fewer = without(&puzzle, pair);
+                if !(is_own(pair) && self.fits(&puzzle)) && self.grade(&fewer).is_some() {
+                    puzzle = fewer;
+                }
+            }
+            self.offer(&puzzle);
+            if self.is_spent() || self.best.is_some() && attempt >= VARIATIONS {
+                return;
+            }
+        }
+    }
+
     /// Tries every candidate as one more given, whichever solution it belongs to.
     fn try_each_addition(&mut self, part: &Hexakai) {
         let Some(state) = self.stall(part) else { return };
         if candidate_count(&state) > MOST_CANDIDATES_TRIED {
             return;
         }
-        for cell in state.gaps() {
+        let mut gaps = Vec::from_iter(state.gaps());
+        if !self.kept.is_empty() {
+            self.rng.shuffle(&mut gaps);
+        }
+        for cell in gaps {
             for value in state.candidates(cell).iter() {
                 if !self.is_spent() {
                     self.offer(&with(part, Fact::new(state.grid_cell(cell), value)));
@@ -271,7 +371,8 @@ impl Search<'_> {
     /// Looks near a puzzle that is too easy for one of the wanted level. Givens are dropped in a
     /// random order, and as attempts fail, more and more are first added to open other ways.
     fn harden(&mut self, easy: &Hexakai, solution: &Solution) {
-        let mut cells: Vec<Cell> = easy.grid.cells().collect();
+        let mut cells: Vec<Cell> =
+            easy.grid.cells().filter(|&it| !self.kept.contains(it)).collect();
         for &cell in &cells {
             let mut fewer = easy.clone();
             if fewer.givens[cell.index()].take().is_some() {

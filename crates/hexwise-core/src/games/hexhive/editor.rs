@@ -1,12 +1,11 @@
 //! How a Hexhive is set: by painting its regions with a pen that follows the cursor.
 
 use super::about::ABOUT;
-use super::{pieces, repair};
+use super::{pieces, repair, surround};
 use crate::games::deduction::MarkedPuzzle;
-use crate::games::editing::{Editor, Flaw, Setup, Unrepaired};
+use crate::games::editing::{Brief, Editor, Flaw, Setup, Unrepaired};
 use crate::games::{About, Controls, Interrupt};
-use crate::hex::{Cell, Grid, Shape};
-use crate::logic::Level;
+use crate::hex::{Cell, CellSet, Grid, Shape};
 use crate::play::{
     Board, Content, CursorState, Edges, Glyph, Ink, Lattice, Position, Readout, Response, Scene,
     Verb,
@@ -30,6 +29,9 @@ static EDITING: About = About {
          only some of them have a crown get a ring.",
         "Repair paints whatever is still empty, and moves as few cells as it can between regions, \
          until hints can finish the puzzle. It is one move, which can be undone.",
+        "To keep a picture, lock its regions. Repair then builds all the others around them, and \
+         builds another puzzle each time. On a board that is mostly empty, it locks what you have \
+         drawn.",
     ],
     controls: Controls {
         verbs: &[(Verb::Choose, "pen"), (Verb::Clear, "clear"), (Verb::Paint, "paint")],
@@ -114,10 +116,17 @@ impl Editor for HexhiveEditor {
     fn repair(
         &self,
         setup: &Setup,
-        level: Option<Level>,
+        brief: &Brief,
         interrupt: Interrupt,
     ) -> Result<Setup, Unrepaired> {
-        repair::repair(setup, level, interrupt)
+        match brief.kept.is_empty() {
+            true => repair::repair(setup, brief, interrupt),
+            false => surround::surround(setup, brief, interrupt),
+        }
+    }
+
+    fn clue_at(&self, setup: &Setup, cell: Cell) -> CellSet {
+        setup.grid.cells().filter(|&other| setup.at(other) == setup.at(cell)).collect()
     }
 
     /// Regions are named by a cell, because each line letters them afresh.

@@ -5,12 +5,14 @@ mod editor;
 mod energy;
 mod generator;
 mod journey;
+mod motif;
 mod pieces;
 mod play;
 mod puzzle;
 mod repair;
 mod search;
 mod state;
+mod surround;
 mod techniques;
 #[cfg(test)]
 mod tests;

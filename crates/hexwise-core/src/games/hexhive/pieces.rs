@@ -50,6 +50,13 @@ pub fn around(grid: &Grid, start: Cell, belongs: impl Fn(Cell) -> bool) -> CellS
     reached
 }
 
+/// Returns how many cells the region of `cell` would keep without it, unless they would fall apart.
+pub fn size_without(grid: &Grid, regions: &[u8], cell: Cell) -> Option<usize> {
+    let belongs = |other: Cell| other != cell && regions[other.index()] == regions[cell.index()];
+    let rest = around(grid, grid.neighbours(cell).find(|&next| belongs(next))?, belongs);
+    grid.neighbours(cell).all(|next| !belongs(next) || rest.contains(next)).then(|| rest.len())
+}
+
 /// Returns the puzzle with these regions, numbered afresh by first appearance.
 pub fn puzzle(grid: &'static Grid, regions: &[u8]) -> Hexhive {
     let mut seen = Vec::new();

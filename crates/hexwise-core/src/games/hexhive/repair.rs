@@ -5,12 +5,12 @@
 
 use super::energy::{BIT, allowance, undecided};
 use super::generator::scatter;
-use super::pieces;
+use super::pieces::{self, size_without};
 use super::state::State;
 use super::techniques::TechniqueId;
 use super::units::Family;
 use crate::games::Interrupt;
-use crate::games::editing::{Setup, Unrepaired};
+use crate::games::editing::{Brief, Setup, Unrepaired};
 use crate::hex::{Cell, CellSet, Grid};
 use crate::logic::{
     DeductionPuzzle, Effort, Ladder, LadderResult, Level, Reasoner, Solution, Solutions, sat,
@@ -37,19 +37,15 @@ const BORDER: i32 = 25;
 const TOO_EASY: i32 = 3 * BIT;
 const FIRST_PRICE: i32 = 200;
 
-pub fn repair(
-    setup: &Setup,
-    level: Option<Level>,
-    interrupt: Interrupt,
-) -> Result<Setup, Unrepaired> {
+pub fn repair(setup: &Setup, brief: &Brief, interrupt: Interrupt) -> Result<Setup, Unrepaired> {
     let whole = pieces::made_whole(setup);
     let mut search = Search {
         original: setup,
         grid: setup.grid,
-        level,
+        level: brief.level,
         runs_left: LADDER_WORK / setup.grid.rows().len(),
         best: None,
-        rng: Rng::from_seed("repair"),
+        rng: brief.rng(),
         interrupt,
     };
     search.offer(&whole);
@@ -73,19 +69,12 @@ pub fn repair(
             price = if has_succeeded { price * 5 / 4 + 10 } else { price * 2 / 3 };
         }
     }
-    let best = search.best.ok_or(Unrepaired::out_of_work(level))?;
+    let best = search.best.ok_or(brief.out_of_work())?;
     Ok(Setup { grid: setup.grid, cells: best.into_iter().map(Some).collect() })
 }
 
 fn crowns_of(solution: &Solution) -> Vec<Cell> {
     solution.facts().iter().map(|fact| fact.cell).collect()
-}
-
-/// Returns how many cells the region of `cell` would keep without it, unless they would fall apart.
-fn size_without(grid: &Grid, regions: &[u8], cell: Cell) -> Option<usize> {
-    let belongs = |other: Cell| other != cell && regions[other.index()] == regions[cell.index()];
-    let rest = pieces::around(grid, grid.neighbours(cell).find(|&next| belongs(next))?, belongs);
-    grid.neighbours(cell).all(|next| !belongs(next) || rest.contains(next)).then(|| rest.len())
 }
 
 /// Returns the board with `cell` in a neighbouring region, if that leaves every region whole.

@@ -6,7 +6,7 @@ use super::{DRAFT, Read, ReadError};
 use crate::{games, prose, text};
 
 /// The most characters in a title. A longer remark is cut short.
-const LONGEST_TITLE: usize = 80;
+pub const LONGEST_TITLE: usize = 80;
 /// The most lines, and the most bytes, that one puzzle's line may be wrapped over.
 const MOST_PIECES: usize = 256;
 const LONGEST_WRAPPED: usize = 8 << 10;

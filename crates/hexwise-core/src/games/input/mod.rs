@@ -16,7 +16,7 @@ pub use cells::{Cells, Token, draw, side_of};
 pub use decode::{Line, Lines};
 pub use drawing::Drawing;
 pub use fields::{captioned, level_of, number_in};
-pub use line::title;
+pub use line::{LONGEST_TITLE, title};
 pub use reader::{Found, MOST_ERRORS_IN_A_ROW, Reader};
 
 use super::editing::Draft;

@@ -8,7 +8,7 @@ mod score;
 pub use crowns::scatter;
 use map::Map;
 use repair::repair;
-use score::Goal;
+pub use score::Goal;
 
 use super::Hexhive;
 use crate::games::{Interrupt, Interrupted, Request};
@@ -22,13 +22,17 @@ const SMALLEST_STEERED: u8 = 6;
 const MOST_TRIES: usize = 40;
 const MOST_TRIES_SMALL: usize = 3;
 
+pub fn pace_target(size: u8) -> PaceTarget {
+    PaceTarget { opening: 0, tail: if size <= 7 { 60 } else { 50 } }
+}
+
 /// Returns the puzzle for a valid request, with its only solution.
 pub fn deal(
     request: &Request,
     rng: &mut Rng,
     interrupt: Interrupt,
 ) -> Result<(Hexhive, Solution), Interrupted> {
-    let target = PaceTarget { opening: 0, tail: if request.size <= 7 { 60 } else { 50 } };
+    let target = pace_target(request.size);
     let is_steered = request.pace == Pace::Good && request.size >= SMALLEST_STEERED;
     let most_tries = if is_steered { MOST_TRIES } else { MOST_TRIES_SMALL };
     let mut selection = Selection::new(target, request.level, most_tries);
