@@ -9,6 +9,7 @@ mod context;
 mod dealing;
 mod draft_output;
 mod event;
+pub mod gallery;
 mod graphics;
 mod key;
 pub mod keymap;

@@ -35,6 +35,7 @@ pub enum Route {
     Titled(Titled),
     /// Several puzzles, to be played in order, and the file that holds them.
     Pack(Vec<Titled>, Option<PathBuf>),
+    Gallery,
     /// With no game, the calendar. With no date, today.
     Daily(Option<&'static dyn Game>, Option<Date>),
     /// A sprint, or with no game the choice of one. With no seed, its boards are new.

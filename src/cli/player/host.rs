@@ -20,8 +20,8 @@ use crate::ui::Route;
 use crate::ui::theme::Library;
 
 /// The commands that a guest may use.
-const ALLOWED: [&str; 8] =
-    ["play", "resume", "journey", "daily", "sprint", "learn", "saved", "stats"];
+const ALLOWED: [&str; 9] =
+    ["play", "resume", "journey", "daily", "sprint", "gallery", "learn", "saved", "stats"];
 /// The commands that a guest of `hexwise serve` has as well.
 const ALLOWED_BY_SERVER: [&str; 6] = ["who", "scores", "race", "watch", "name", "link"];
 
@@ -32,7 +32,8 @@ const GUEST_EXAMPLES: &str = "Examples:
 
 /// Serve a guest over SSH, as a forced command that gives no shell and no files
 ///
-/// The guest's own command, if any, may be play, resume, journey, daily, sprint, learn, saved or stats.
+/// The guest's own command, if any, may be play, resume, journey, daily, sprint, gallery, learn, saved
+/// or stats.
 /// The drawing options that are given here hold until the guest chooses otherwise.
 #[derive(clap::Args)]
 #[command(after_help = "Example, as one line of authorized_keys:

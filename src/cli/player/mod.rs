@@ -4,6 +4,7 @@ mod admin;
 mod config;
 mod daily;
 mod edit;
+mod gallery;
 mod guest;
 mod host;
 mod journey;
@@ -28,6 +29,7 @@ pub enum Command {
     Journey(journey::Journey),
     Daily(daily::Daily),
     Sprint(sprint::Sprint),
+    Gallery(gallery::Gallery),
     Edit(edit::Edit),
     Learn(learn::Learn),
     Saved(saved::Saved),
@@ -47,6 +49,7 @@ impl Command {
             Self::Journey(command) => command.run(drawing),
             Self::Daily(command) => command.run(drawing),
             Self::Sprint(command) => command.run(drawing),
+            Self::Gallery(command) => command.run(drawing),
             Self::Edit(command) => command.run(drawing),
             Self::Learn(command) => command.run(drawing),
             Self::Saved(command) => command.run(drawing),

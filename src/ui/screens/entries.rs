@@ -9,7 +9,7 @@ use crate::store::SavedGame;
 use crate::ui::canvas::Canvas;
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
-use crate::ui::{Action, Context, Route};
+use crate::ui::{Action, Context, Route, gallery};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -19,6 +19,7 @@ pub enum Entry {
     Journey,
     Games,
     New(Family),
+    Gallery,
     Sprint,
     OtherGuests,
     More,
@@ -71,6 +72,7 @@ impl Entry {
             Self::Journey => Route::Journey(None),
             Self::Games => Route::Games,
             Self::New(family) => Route::NewGame(Some(usual_mode(family, cx))),
+            Self::Gallery => Route::Gallery,
             Self::Sprint => Route::Sprint(None, None),
             Self::OtherGuests => Route::OtherGuests,
             Self::More => Route::More,
@@ -96,9 +98,20 @@ impl Entry {
             Self::Games => {
                 let names = Vec::from_iter(games::families().map(|family| family.name));
                 let (first, others) = names.split_at(2);
-                Row::item("New game", format!("{} and {} more", first.join(", "), others.len()))
+                Row::item(
+                    "New game",
+                    format!("{}, {} more and a gallery", first.join(", "), others.len()),
+                )
             }
             Self::New(family) => Row::item(family.name, usual_mode(family, cx).about().tagline),
+            Self::Gallery => {
+                let solved = gallery::plain_lines().filter(|line| results.has_solved(line)).count();
+                let detail = match (solved, gallery::plain_lines().count()) {
+                    (0, all) => format!("{all} puzzles that draw a picture"),
+                    (_, all) => format!("{solved} of {all} pictures solved"),
+                };
+                Row::item("Gallery", detail)
+            }
             Self::Sprint => Row::item("Sprint", "Three minutes, one step on each board"),
             Self::OtherGuests => {
                 let status = cx.server_status().unwrap_or_default();
@@ -149,7 +162,7 @@ impl Group {
     pub fn games(cx: &Context) -> Self {
         let last = cx.choices.last_game.as_deref();
         let selected = games::families().position(|family| Some(family.id) == last).unwrap_or(0);
-        let entries = games::families().map(Entry::New).collect();
+        let entries = games::families().map(Entry::New).chain([Entry::Gallery]).collect();
         Self { list: List { selected }, ..Self::new("New game", entries) }
     }
 

@@ -1,10 +1,11 @@
-//! A file of several puzzles, which are played in order, and the list of them.
+//! Several puzzles, from a file or the gallery, which are played in order, and the list of them.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use hexwise_core::games::{self, input};
+use hexwise_core::logic::Level;
 use hexwise_core::play::Position;
 use hexwise_core::rng::Rng;
 use ratatui::layout::Rect;
@@ -14,14 +15,25 @@ use super::game::GameScreen;
 use super::game::purpose::{InSeries, Place};
 use super::opening;
 use crate::store::{LARGEST_PACK_FILE, Origin, PackPlace, read_text, shortened};
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, below, centred, columns};
 use crate::ui::list::{List, Row};
+use crate::ui::preview::preview;
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
-use crate::ui::{Action, Context, Titled};
+use crate::ui::{Action, Context, Titled, gallery};
 
 const LIST_WIDTH: u16 = 72;
 const MOST_ROWS: u16 = 30;
+/// The gallery's list, and the most room that it takes together with a preview.
+const GALLERY_LIST_WIDTH: u16 = 29;
+const GALLERY_WIDTH: u16 = 100;
+
+#[derive(Clone, PartialEq)]
+enum Source {
+    File(PathBuf),
+    StandardInput,
+    Gallery,
+}
 
 struct Puzzle {
     start: Box<dyn Position>,
@@ -40,8 +52,7 @@ impl Puzzle {
 /// A place in a pack. Which of its puzzles are solved is known from the player's results.
 #[derive(Clone)]
 pub struct Pack {
-    /// Standard input leaves none.
-    file: Option<PathBuf>,
+    source: Source,
     puzzles: Rc<[Puzzle]>,
     at: usize,
     /// Whether the pack was solved already, and is being played through again.
@@ -49,17 +60,15 @@ pub struct Pack {
 }
 
 impl Pack {
-    fn new(puzzles: impl IntoIterator<Item = Titled>, file: Option<PathBuf>) -> Self {
+    fn new(puzzles: impl IntoIterator<Item = Titled>, source: Source) -> Self {
         let puzzle = |(start, title): Titled| Puzzle { line: start.blank().encode(), start, title };
-        Self { file, puzzles: puzzles.into_iter().map(puzzle).collect(), at: 0, is_replay: false }
+        Self { source, puzzles: puzzles.into_iter().map(puzzle).collect(), at: 0, is_replay: false }
     }
 
     /// Opens the puzzle that was in play or the next unsolved one, or else offers to begin again.
     pub fn open(puzzles: Vec<Titled>, file: Option<PathBuf>, cx: &mut Context) -> Flow {
-        let first = Self::new(puzzles, file);
-        let in_play = first.stored(cx).in_play;
-        let from = first.puzzles.iter().position(|it| it.digest() == in_play).unwrap_or(0);
-        if let Some(&at) = first.unsolved_from(from, cx).first() {
+        let first = Self::new(puzzles, file.map_or(Source::StandardInput, Source::File));
+        if let Some(at) = first.next_to_play(cx) {
             return Self { at, ..first }.play(cx);
         }
         let text = format!("You have solved all {} puzzles of this pack.", first.puzzles.len());
@@ -68,19 +77,43 @@ impl Pack {
         }))
     }
 
+    /// Returns the puzzle that was in play, or the next unsolved one.
+    fn next_to_play(&self, cx: &mut Context) -> Option<usize> {
+        let in_play = self.stored(cx).in_play;
+        let from = self.puzzles.iter().position(|it| it.digest() == in_play).unwrap_or(0);
+        self.unsolved_from(from, cx).first().copied()
+    }
+
+    /// Returns the place of a puzzle in the gallery, if it is one of those.
+    pub fn in_gallery(puzzle: &dyn Position) -> Option<Self> {
+        let line = puzzle.encode();
+        let at = gallery::plain_lines().position(|it| it == line)?;
+        Some(Self { at, ..Self::new(gallery::puzzles(), Source::Gallery) })
+    }
+
     /// Returns the place of a puzzle in a pack, if the file still holds it.
     pub fn of(puzzle: &dyn Position, file: &Path) -> Option<Self> {
         let text = read_text(file, LARGEST_PACK_FILE).ok()?;
         let found = input::Reader::new(text.as_bytes());
-        let pack =
-            Self::new(found.filter_map(|it| Some((it.read.ok()?, it.title))), Some(file.into()));
+        let pack = Self::new(
+            found.filter_map(|it| Some((it.read.ok()?, it.title))),
+            Source::File(file.into()),
+        );
         let line = puzzle.encode();
         Some(Self { at: pack.puzzles.iter().position(|it| it.start.encode() == line)?, ..pack })
     }
 
     /// Returns the name under which the player's place in the pack is stored.
     fn key(&self) -> String {
-        self.file.as_ref().map_or_else(|| self.puzzles[0].digest(), |it| it.display().to_string())
+        match &self.source {
+            Source::File(path) => path.display().to_string(),
+            Source::StandardInput => self.puzzles[0].digest(),
+            Source::Gallery => "gallery".to_owned(),
+        }
+    }
+
+    fn noun(&self) -> &'static str {
+        if self.source == Source::Gallery { "gallery" } else { "pack" }
     }
 
     fn stored(&self, cx: &Context) -> PackPlace {
@@ -120,7 +153,7 @@ impl Pack {
 
     fn skip(&self, cx: &mut Context) -> Flow {
         let Some(next) = self.following(cx) else {
-            cx.notices.push("No other puzzle of the pack is left.".to_owned());
+            cx.notices.push(format!("No other puzzle of the {} is left.", self.noun()));
             return Flow::Stay;
         };
         self.remember(|place| _ = place.skipped.insert(self.puzzles[self.at].digest()), cx);
@@ -138,7 +171,10 @@ impl Place for Pack {
     }
 
     fn origin(&self) -> Option<Origin> {
-        self.file.clone().map(Origin::Pack)
+        match &self.source {
+            Source::File(path) => Some(Origin::Pack(path.clone())),
+            Source::StandardInput | Source::Gallery => None,
+        }
     }
 
     fn arrive(&self, cx: &mut Context) {
@@ -152,31 +188,43 @@ impl Place for Pack {
     fn act(&self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Skip => self.skip(cx),
-            _ => Flow::open(PackList::new(self.clone(), cx)),
+            _ => Flow::open(PackList::new(self.clone(), Some(self.at), cx)),
         }
     }
 
     fn progress(&self, cx: &mut Context) -> String {
         match self.still_to_play(cx).len() {
-            0 => format!("All {} of the pack are solved.", self.puzzles.len()),
-            left => format!("{left} left in the pack."),
+            0 => format!("All {} of the {} are solved.", self.puzzles.len(), self.noun()),
+            left => format!("{left} left in the {}.", self.noun()),
         }
     }
 
     fn go_on(&self, cx: &mut Context) -> Flow {
-        self.following(cx).map_or(Flow::Home, |next| next.play(cx))
+        match self.source {
+            // A picture is chosen by its looks, and the list shows the new tick.
+            Source::Gallery => Flow::switch(PackList::gallery(cx)),
+            _ => self.following(cx).map_or(Flow::Home, |next| next.play(cx)),
+        }
     }
 }
 
 /// The puzzles of a pack, with what has become of each.
-struct PackList {
+pub struct PackList {
     pack: Pack,
+    /// The puzzle that is open beneath the list.
+    in_play: Option<usize>,
     states: Vec<&'static str>,
     list: List,
 }
 
 impl PackList {
-    fn new(pack: Pack, cx: &mut Context) -> Self {
+    pub fn gallery(cx: &mut Context) -> Self {
+        let first = Pack::new(gallery::puzzles(), Source::Gallery);
+        let at = first.next_to_play(cx).unwrap_or(0);
+        Self::new(Pack { at, ..first }, None, cx)
+    }
+
+    fn new(pack: Pack, in_play: Option<usize>, cx: &mut Context) -> Self {
         let (begun, skipped): (HashSet<_>, _) = (cx.store.begun_puzzles(), pack.stored(cx).skipped);
         let results = cx.store.results();
         let state = |(at, puzzle): (usize, &Puzzle)| match (
@@ -184,14 +232,14 @@ impl PackList {
             skipped.contains(&puzzle.digest()),
         ) {
             _ if results.has_solved(&puzzle.line) => "solved",
-            _ if at == pack.at => "in play",
+            _ if Some(at) == in_play => "in play",
             (true, true) => "begun, skipped",
             (true, false) => "begun",
             (false, true) => "skipped",
             (false, false) => "",
         };
         let states = pack.puzzles.iter().enumerate().map(state).collect();
-        Self { list: List { selected: pack.at }, states, pack }
+        Self { list: List { selected: pack.at }, in_play, states, pack }
     }
 
     /// A level would take a run of the ladder for each puzzle, so the size has to do.
@@ -204,27 +252,58 @@ impl PackList {
         // Every row has a detail, so that the column does not move as the states change.
         Row::item(format!("{:digits$}  {name}", at + 1), format!("{} ", self.states[at]))
     }
+
+    fn tally(&self) -> String {
+        let solved = self.states.iter().filter(|&&state| state == "solved").count();
+        format!("{solved} of {} solved", self.states.len())
+    }
+
+    /// Draws the titles with their ticks, beside the chosen puzzle.
+    fn draw_gallery(&self, canvas: &mut Canvas, cx: &Context) {
+        let (theme, body) = (canvas.theme, canvas.body());
+        let area = centred(body, GALLERY_WIDTH.min(body.width - 2), MOST_ROWS + 4);
+        let (left, right) = columns(area, GALLERY_LIST_WIDTH);
+        let heading = [(Role::Title, "Gallery  ".to_owned()), (Role::Muted, self.tally())];
+        canvas.line(left, Vec::from(heading.map(|(role, text)| theme.span(role, text))));
+        let row = |(puzzle, state): (&Puzzle, &&str)| {
+            let tick = if *state == "solved" { theme.either("✓", "*") } else { " " };
+            let title = puzzle.title.as_deref().unwrap_or_default();
+            Row::item(format!("{tick} {title}"), puzzle.start.level().map_or("", Level::name))
+        };
+        let rows = Vec::from_iter(self.pack.puzzles.iter().zip(&self.states).map(row));
+        let list = below(left, 2);
+        self.list.draw(canvas, Rect { height: list.height.saturating_sub(2), ..list }, &rows);
+        let (chosen, state) =
+            (&self.pack.puzzles[self.list.selected].start, self.states[self.list.selected]);
+        let kind = games::of(&**chosen).about().title(chosen.size(), None);
+        let about = if state.is_empty() { kind } else { format!("{kind}, {state}") };
+        canvas.line(below(left, left.height - 1), theme.span(Role::Muted, about));
+        preview(canvas, right, &**chosen, cx);
+    }
 }
 
 impl Screen for PackList {
     fn handle(&mut self, input: Input, cx: &mut Context) -> Flow {
         match (self.list.handle(&input, self.states.len()), input) {
-            (Some(at), _) if at != self.pack.at => Pack { at, ..self.pack.clone() }.play(cx),
+            (Some(at), _) if Some(at) != self.in_play => Pack { at, ..self.pack.clone() }.play(cx),
             (Some(_), _) | (_, Input::Action(Action::PackList | Action::Back)) => Flow::Close,
             _ => Flow::Stay,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let name = self.pack.file.as_deref().and_then(Path::file_name);
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        canvas.key_bar(&[(Action::Choose, "play"), (Action::Back, "close")]);
+        let name = match &self.pack.source {
+            Source::Gallery => return self.draw_gallery(canvas, cx),
+            Source::File(path) => path.file_name(),
+            Source::StandardInput => None,
+        };
         let name = name.map_or("The pack".into(), |name| name.to_string_lossy());
         let (count, title) = (self.states.len(), hexwise_core::prose::printable(&name));
         let height = count.min(MOST_ROWS.into()).min(canvas.body().height as usize - 5) as u16;
         let area = canvas.page(&title, LIST_WIDTH, height + 2);
-        let solved = self.states.iter().filter(|&&state| state == "solved").count();
-        canvas.line(area, canvas.theme.span(Role::Muted, format!("{solved} of {count} solved")));
+        canvas.line(area, canvas.theme.span(Role::Muted, self.tally()));
         let rows = Vec::from_iter((0..count).map(|at| self.row(at, area.width)));
         self.list.draw(canvas, Rect { height, ..below(area, 2) }, &rows);
-        canvas.key_bar(&[(Action::Choose, "play"), (Action::Back, "close")]);
     }
 }

@@ -19,7 +19,7 @@ use super::looks::Looks;
 use super::new_draft::NewDraft;
 use super::new_game::NewGame;
 use super::opening;
-use super::pack::Pack;
+use super::pack::{Pack, PackList};
 use super::review::Review;
 use super::saved::Saved;
 use super::settings::SettingsScreen;
@@ -68,6 +68,7 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
             None => Flow::Open(opening::outside(position, Play::titled(title), cx)),
         },
         Route::Pack(puzzles, file) => Pack::open(puzzles, file, cx),
+        Route::Gallery => Flow::open(PackList::gallery(cx)),
         Route::Daily(Some(game), date) => opening::daily(game, date.unwrap_or(cx.today()), cx),
         Route::Daily(None, date) => Flow::open(Daily::new(date)),
         Route::Sprint(Some(game), seed) => sprint::start(game, seed, cx),
@@ -138,6 +139,9 @@ fn resume(saved: SavedGame, cx: &mut Context) -> Flow {
             GameScreen::new(saved, InSeries(waypoint))
         }
         Origin::Pack(file) if let Some(pack) = Pack::of(start, file) => {
+            GameScreen::new(saved, InSeries(pack))
+        }
+        Origin::Single if let Some(pack) = Pack::in_gallery(start) => {
             GameScreen::new(saved, InSeries(pack))
         }
         _ => GameScreen::new(saved, Play::default()),

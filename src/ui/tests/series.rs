@@ -147,3 +147,16 @@ fn a_game_is_resumed_in_the_journey_only_if_it_was_begun_there() {
     player.press("t").return_to(Start::Resume).sees("Last cell 1/3");
     Player::playing(line).press("t").return_to(Start::Resume).does_not_see("Last cell 1/3");
 }
+
+#[test]
+fn the_gallery_keeps_its_place_and_ticks_what_is_solved() {
+    let first = crate::ui::gallery::puzzles().next().unwrap().1.unwrap();
+    let mut player = Player::new("", Start::Games);
+    player.press("End Enter").sees("0 of ").sees(&first).press("Enter").sees(", 1 of ");
+    player.press("t t t t t t").frame();
+    player.return_to(Start::Resume).sees(", 1 of ").solve_by_hints().sees("left in the gallery");
+    player.wait(2).press("Enter").sees("Gallery  1 of ");
+    let screen = player.screen();
+    assert!(["✓", "*"].iter().any(|tick| screen.contains(&format!("{tick} {first}"))), "{screen}");
+    player.press("Esc").sees("Journey");
+}
