@@ -94,21 +94,22 @@ fn cadical(puzzle: &Puzzle) -> Option<Verdict> {
 
 fn compare(name: &str, puzzles: &[Puzzle]) {
     let unknown = |all: &[Verdict]| all.iter().filter(|&&it| it == Verdict::Unknown).count();
-    let (mean, most, ours) = timed(puzzles, |puzzle| {
-        let verdict = puzzle.check().unwrap().verdict;
-        puzzle.diagnose().unwrap();
-        verdict
-    });
-    let target = if most <= TARGET_SECONDS { "met" } else { "MISSED" };
-    print!("| {name} | {} | {} | {mean:.2} | {most:.2} | {target} ", puzzles.len(), unknown(&ours));
+    let (mean, most, ours) = timed(puzzles, |puzzle| puzzle.check().unwrap().verdict);
+    // A puzzle remembers its verdict, so this is the time that the diagnosis adds.
+    let (diagnosis, longest, _) = timed(puzzles, |puzzle| puzzle.diagnose().unwrap());
+    let target = if most + longest <= TARGET_SECONDS { "met" } else { "MISSED" };
+    print!("| {name} | {} | {} | {mean:.2} | {most:.2} ", puzzles.len(), unknown(&ours));
+    print!("| {diagnosis:.2} | {longest:.2} | {target} ");
+    let our_mean = mean;
     let (mean, most, theirs) = timed(puzzles, cadical);
     let Some(theirs) = theirs.into_iter().collect::<Option<Vec<_>>>() else {
-        return println!("| NOT MEASURED: needs cadical | | |");
+        return println!("| NOT MEASURED: needs cadical | | | |");
     };
     for ((puzzle, ours), theirs) in puzzles.iter().zip(&ours).zip(&theirs) {
         assert!(ours == theirs || [ours, theirs].contains(&&Verdict::Unknown), "{puzzle}");
     }
-    println!("| {} | {mean:.2} | {most:.2} |", unknown(&theirs));
+    let target = if our_mean <= mean { "met" } else { "MISSED" };
+    println!("| {} | {mean:.2} | {most:.2} | {target} |", unknown(&theirs));
 }
 
 fn corpora() -> [(&'static str, Vec<Puzzle>); 2] {
@@ -120,9 +121,11 @@ fn corpora() -> [(&'static str, Vec<Puzzle>); 2] {
 }
 
 pub fn verdicts() {
-    println!("A verdict with its diagnosis, as `check` gives them. Times are in seconds.\n");
-    println!("| Puzzles | Count | Unknown | Mean | Most | 5 s | CaDiCaL unknown | Mean | Most |");
-    println!("|---|---|---|---|---|---|---|---|---|");
+    println!("A verdict and then its diagnosis, as `check` gives them. Times are in seconds.\n");
+    println!(
+        "| Puzzles | Count | Unknown | Mean | Most | Diagnosis | Most | Both in 5 s | CaDiCaL unknown | Mean | Most | As fast |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|---|---|---|");
     for (name, puzzles) in corpora() {
         compare(name, &puzzles);
     }

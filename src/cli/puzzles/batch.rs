@@ -21,17 +21,19 @@ pub struct Answer {
     pub result: Option<String>,
     /// For standard error.
     pub message: Option<String>,
+    /// Works out a further message, which the result does not wait for.
+    pub afterword: Option<fn(&Puzzle) -> Option<String>>,
     pub exit: Exit,
 }
 
 impl Answer {
     pub fn yes(result: String) -> Self {
-        Self { result: Some(result), message: None, exit: Exit::Yes }
+        Self { result: Some(result), message: None, afterword: None, exit: Exit::Yes }
     }
 
     /// A message in place of a result.
     pub fn none(message: String, exit: Exit) -> Self {
-        Self { result: None, message: Some(message), exit }
+        Self { result: None, message: Some(message), afterword: None, exit }
     }
 
     /// Makes it a no, if there is an `objection`.
@@ -114,11 +116,12 @@ fn report(
             return Ok(Exit::Trouble);
         }
     };
-    let Answer { result, message, exit } = answer(&Puzzle::new(position).titled(title))?;
+    let puzzle = Puzzle::new(position).titled(title);
+    let Answer { result, message, afterword, exit } = answer(&puzzle)?;
     if let Some(result) = result {
         output.result(&result)?;
     }
-    if let Some(message) = message {
+    for message in message.into_iter().chain(afterword.and_then(|work_out| work_out(&puzzle))) {
         output.complain(format_args!("{place}: {message}"));
     }
     Ok(exit)

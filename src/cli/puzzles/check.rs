@@ -31,24 +31,26 @@ impl Check {
     pub fn run(self) -> anyhow::Result<Exit> {
         self.inputs.reason("check", |puzzle, check| {
             let solved = puzzle.is_solved() && check.mistakes.is_empty();
-            let diagnosis = puzzle.diagnose()?;
             let result = match self.format {
                 Format::Line => line(&check, solved),
-                Format::Text => text(&check, diagnosis.as_ref(), solved, puzzle.has_marks()),
-                Format::Json => object(puzzle, &check, diagnosis.as_ref(), solved),
+                Format::Text => {
+                    text(&check, puzzle.diagnose()?.as_ref(), solved, puzzle.has_marks())
+                }
+                Format::Json => object(puzzle, &check, puzzle.diagnose()?.as_ref(), solved),
             };
             let exit = if verdict::problems(&check).is_some() { Exit::No } else { Exit::Yes };
-            // Scripts read the line, so the diagnosis goes beside it, to standard error. Of
-            // just two solutions, the line has said all.
-            let is_pair =
-                matches!(diagnosis, Some(Diagnosis::Undecided { solutions: Some(2), .. }));
-            let message = diagnosis.filter(|_| self.format == Format::Line && !is_pair);
-            Ok(Answer {
-                result: Some(result),
-                message: message.as_ref().map(Diagnosis::to_string),
-                exit,
-            })
+            let afterword = (self.format == Format::Line).then_some(diagnosis_after_line as _);
+            Ok(Answer { afterword, exit, ..Answer::yes(result) })
         })
+    }
+}
+
+/// Scripts read the line, so the diagnosis follows it on standard error. Of just two solutions, the
+/// line has said all.
+fn diagnosis_after_line(puzzle: &Puzzle) -> Option<String> {
+    match puzzle.diagnose().ok()?? {
+        Diagnosis::Undecided { solutions: Some(2), .. } => None,
+        diagnosis => Some(diagnosis.to_string()),
     }
 }
 

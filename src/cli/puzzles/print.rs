@@ -90,7 +90,7 @@ impl Print {
 
             let unset = puzzle.title().and_then(|title| title.parse::<Title>().err());
             let message = unset.map(|problem| format!("the title gets a ?, as {problem}"));
-            let mut answer = Answer { result: None, message, exit: Exit::Yes };
+            let mut answer = Answer { result: None, message, afterword: None, exit: Exit::Yes };
             match self.solutions.then(|| puzzle.solve()) {
                 Some(Ok(Some(solved))) => solutions.push(caption, &solved)?,
                 Some(Err(_)) if puzzle.position().printed_answer().is_some() => {

@@ -71,7 +71,7 @@ impl Repair {
                 (Format::Text, Some(repaired)) => Some(titled(text(repaired))),
             };
             let message = repaired.filter(|_| self.format == Format::Line).as_ref().map(summary);
-            Ok(Answer { result, message, exit: Exit::Yes }.unless(reason))
+            Ok(Answer { result, message, afterword: None, exit: Exit::Yes }.unless(reason))
         })
     }
 }
