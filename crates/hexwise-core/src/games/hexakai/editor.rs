@@ -29,7 +29,7 @@ static EDITING: About = About {
     },
     legend: &[
         "On the board: [ ] is the cursor, ! marks a clash or a likely slip, and ( ) a given \
-               that is not needed.",
+               that is not needed. Braces mark a locked given.",
     ],
     variant: None,
     guide: None,

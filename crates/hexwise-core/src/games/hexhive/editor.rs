@@ -41,7 +41,8 @@ static EDITING: About = About {
     },
     legend: &[
         "On the board: [ ] is the cursor, a dot is an empty cell, and ! marks a piece that is \
-               cut off from its region. A ring is a cell where some solution has a crown.",
+               cut off from its region. A ring is a cell where some solution has a crown. \
+               Braces mark a locked region.",
     ],
     variant: None,
     guide: None,

@@ -106,6 +106,7 @@ fn useful_now(frame: &BoardFrame) -> Vec<(Action, &'static str)> {
     let others = [
         (Action::Pencil, "pencil", !is_guided || board.saved.pencil),
         (Action::Repair, "repair", true),
+        (Action::Lock, "lock", true),
         (Action::PossibleValues, "possible", true),
         (Action::SpareGivens, "spare", true),
         (Action::Play, "play", true),
