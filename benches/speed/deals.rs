@@ -144,22 +144,41 @@ pub fn modes() {
     }
 }
 
+/// Returns `position` with a wrong cross, on what one of the next few steps would place.
+fn mistaken(position: &Puzzle, number: usize) -> Option<Puzzle> {
+    let steps = position.explain().unwrap().steps.into_iter();
+    let mut step = steps.filter(|step| !step.place.is_empty()).nth(number % 8)?;
+    step.exclude = std::mem::take(&mut step.place);
+    position.after(&step).ok()
+}
+
 pub fn hints() {
-    println!("Every open deduction, ranked and worded, at each step of puzzles of every level,");
-    println!("and of kinds that only come from outside.\n");
+    println!(
+        "The shortest way, with every open deduction ranked and worded, at each step of puzzles"
+    );
+    println!(
+        "of every level and of kinds that only come from outside, and why a mistake is wrong.\n"
+    );
     println!("game     size  puzzles{HEADINGS}  p99 target");
+    let print = |source: &str, puzzle: &Puzzle, times: Times| {
+        let (game, size, verdict) =
+            (puzzle.game(), puzzle.size(), verdict(times.percentile(99) <= 16.0));
+        println!("{game}  {size:4}  {source:7}{times}   16 ms {verdict}");
+    };
     let report = |source: &str, puzzles: Vec<Puzzle>| {
         let times = Times::of(puzzles.iter().flat_map(positions), |it| it.hints(usize::MAX));
-        let (game, size) = (puzzles[0].game(), puzzles[0].size());
-        let verdict = verdict(times.percentile(99) <= 2.0);
-        println!("{game}  {size:4}  {source:7}{times}    2 ms {verdict}");
+        print(source, &puzzles[0], times);
     };
-    for (game, sizes) in [("hexakai", [7, 10, 16]), ("hexhive", [6, 8, 12])] {
-        for size in sizes {
-            let dealers = levels(game.parse().unwrap(), size);
-            let dealt =
-                dealers.flat_map(|(_, dealer)| seeds(5).map(move |seed| dealer.deal(&seed)));
-            report("dealt", dealt.collect());
+    for game in ["hexakai", "hexhive"].map(|id| id.parse::<Game>().unwrap()) {
+        for &size in game.sizes() {
+            let dealers = levels(game, size);
+            let dealt: Vec<Puzzle> = dealers
+                .flat_map(|(_, dealer)| seeds(5).map(move |seed| dealer.deal(&seed)))
+                .collect();
+            report("dealt", dealt.clone());
+            let some = dealt.iter().flat_map(positions).step_by(usize::from(size)).enumerate();
+            let wrong = some.filter_map(|(number, position)| mistaken(&position, number));
+            print("why", &dealt[0], Times::of(wrong, |it| it.why()));
         }
     }
     for size in [7, 10, 16] {

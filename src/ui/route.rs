@@ -55,11 +55,12 @@ pub enum Route {
     Chapter(&'static dyn Game, &'static Technique, usize),
     /// A lesson, or the list of them.
     Learn(Option<(&'static dyn Game, Topic)>),
-    /// A board on which to try what a lesson teaches. An example opens with its hint.
+    /// The whole text of a lesson.
+    Reading(&'static dyn Game, Topic),
+    /// A board on which to try what a lesson teaches.
     Practice {
         game: &'static dyn Game,
         topic: Topic,
-        is_example: bool,
     },
 
     NewDraft,

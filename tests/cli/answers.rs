@@ -78,14 +78,14 @@ fn the_steps_of_an_explanation_add_up_to_the_solution() {
             let sentence = text.lines().find(|it| it.starts_with(&format!("{number}. "))).unwrap();
             assert!(sentence.ends_with(step["text"].as_str().unwrap()));
         }
-        let grade = format!("{} steps={} ", told["level"].as_str().unwrap(), steps.len());
+        let grade = format!("{} steps=", told["level"].as_str().unwrap());
         assert!(run(&["grade", line]).ok().starts_with(&grade));
     }
 }
 
 #[test]
 fn a_step_gives_each_in_line_with_as_a_pair_of_cells() {
-    for (game, words) in [("hexakai", "in line with"), ("hexhive", "shares a line")] {
+    for (game, words) in [("hexakai", "in line with"), ("hexhive", "That line can hold no other")] {
         let line =
             run(&["generate", game, "--level", "hard", "--seed", "sight", "--format", "line"]);
         let told = run(&["explain", line.ok().trim(), "--format", "json"]).json();
@@ -137,4 +137,19 @@ fn check_and_hint_name_a_mistake_that_takes_a_long_search() {
     let position = format!("hexakai:10:.{cells}:5{cells}");
     assert!(run(&["check", &position]).out.starts_with("multiple mistaken r1c1 "));
     assert_eq!(run(&["hint", &position]).out, "There is a mistake at r1c1.\n");
+}
+
+#[test]
+fn hint_says_why_the_first_mistake_is_wrong() {
+    let marked = |marks: &str| format!("hexakai:5:.1...0..3.3..0..........2:{marks:.<25}");
+    let why = |line: &str| run(&["hint", line, "--format", "json"]).json()["why"].clone();
+    assert_eq!(why(&marked("")), json!(null));
+    let clash = why(&marked("1"));
+    assert_eq!((&clash[0]["rule"], &clash[1]), (&json!("clash"), &json!(null)));
+    assert_eq!(clash[0]["exclude"], json!([{"cell": 0, "value": 1}]));
+
+    let wrong = marked("....4");
+    assert_eq!(why(&wrong)[0]["place"], json!([{"cell": 4, "value": 2}]));
+    let told = run(&["hint", &wrong]).out;
+    assert!(told.contains("This is why r3c2 is wrong:\n1. Hidden single: "), "{told}");
 }

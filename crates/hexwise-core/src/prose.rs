@@ -31,6 +31,13 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Returns `one step` or `two steps`, and figures from 10 on.
+pub fn count_in_words(number: usize, noun: &str) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let counted = count(number, noun);
+    words.get(number).map(|word| format!("{word}{}", &counted[1..])).unwrap_or(counted)
+}
+
 /// Lists ascending numbers with their runs shortened, as in `3, 5 and 7 to 16`.
 pub fn ranges(numbers: &[u8], conjunction: &str) -> String {
     let words = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {

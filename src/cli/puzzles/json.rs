@@ -125,6 +125,8 @@ pub struct Hint<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub unchecked: bool,
     pub verdict: Text<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<Vec<Step<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -133,6 +135,8 @@ pub struct Step<'a> {
     place: Vec<Fact>,
     rule: &'static str,
     sight: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_to_placement: Option<usize>,
     text: &'a str,
 }
 
@@ -144,6 +148,7 @@ impl<'a> Step<'a> {
             place: step.place.iter().map(fact).collect(),
             rule: step.technique.id,
             sight: step.sight.iter().map(|pair| pair.map(Cell::index)).collect(),
+            steps_to_placement: step.steps_to_placement,
             text: &step.text,
         }
     }

@@ -7,7 +7,9 @@ use crate::{Fact, Step};
 /// Returns a numbered line for each step.
 pub fn text(steps: &[Step]) -> String {
     let line = |(step, number): (&Step, usize)| {
-        format!("{number}. {}: {}\n", prose::capitalised(step.technique.name), step.text)
+        let way = step.steps_to_placement.map(|count| prose::count_in_words(count, "step"));
+        let way = way.map(|steps| format!(" ({steps} to a placement)")).unwrap_or_default();
+        format!("{number}. {}: {}{way}\n", prose::capitalised(step.technique.name), step.text)
     };
     steps.iter().zip(1..).map(line).collect()
 }

@@ -1,11 +1,11 @@
-//! Learning: the list of all that there is to learn, and the lesson on one rule or method.
+//! Learning: the list of all that there is to learn, and the text on one rule or method.
 
 use hexwise_core::games::{self, Game, Topic};
 use hexwise_core::logic::Technique;
 use hexwise_core::prose;
 use ratatui::text::Line;
 
-use crate::ui::canvas::{Canvas, below, columns};
+use crate::ui::canvas::{Canvas, columns};
 use crate::ui::list::{List, Row};
 use crate::ui::screen::{Flow, Input, Screen};
 use crate::ui::theme::Role;
@@ -83,37 +83,18 @@ impl Screen for Learn {
     }
 }
 
-pub struct Lesson {
-    game: &'static dyn Game,
-    topic: Topic,
-    /// The number of the journey's puzzle that follows, if this is the lesson of a chapter.
-    next: Option<usize>,
-    list: List,
+/// The whole text of a lesson, over its board.
+pub struct Reading {
+    pub game: &'static dyn Game,
+    pub topic: Topic,
 }
 
-impl Lesson {
-    pub fn new(game: &'static dyn Game, topic: Topic, next: Option<usize>) -> Self {
-        Self { game, topic, next, list: List::default() }
-    }
-
-    fn choices(&self) -> Vec<Row> {
-        let puzzles = self.next.map(|_| "On to the puzzles");
-        let labels = puzzles.into_iter().chain(["Show me an example", "Practise"]);
-        labels.map(|label| Row::item(label, "")).collect()
-    }
-}
-
-impl Screen for Lesson {
+impl Screen for Reading {
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
-        let count = self.choices().len();
-        let Some(item) = self.list.handle(&input, count) else { return Flow::unless_back(&input) };
-        if let (Some(next), 0) = (self.next, item) {
-            return Flow::Go(Route::Stage(self.game, next));
+        match input {
+            Input::Action(Action::Help | Action::Choose) => Flow::Close,
+            _ => Flow::unless_back(&input),
         }
-        // An example leads to practice, and practice to the puzzles if there are any.
-        let is_example = item + 2 == count;
-        self.list.selected = if is_example || self.next.is_none() { count - 1 } else { 0 };
-        Flow::Go(Route::Practice { game: self.game, topic: self.topic, is_example })
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
@@ -139,12 +120,8 @@ impl Screen for Lesson {
             }
             Topic::Method(method) => format!("{} ({game})", method.name),
         };
-        let rows = self.choices();
-        let area = canvas.page(&title, width, (lines.len() + rows.len()) as u16);
+        let area = canvas.page(&title, width, lines.len() as u16);
         canvas.lines(area, lines);
-        let choices = below(area, area.height.saturating_sub(rows.len() as u16));
-        canvas.clear(choices, Role::Text);
-        self.list.draw(canvas, choices, &rows);
-        canvas.key_bar(&[(Action::Choose, "choose"), (Action::Back, "back")]);
+        canvas.key_bar(&[(Action::Back, "back to the board")]);
     }
 }

@@ -1,6 +1,6 @@
 //! The ways from wanting a puzzle to having it on screen.
 
-use hexwise_core::games::{self, Game, Guide, Request, daily, input};
+use hexwise_core::games::{self, Game, Guide, Request, Topic, daily, input};
 use hexwise_core::logic::{Level, Solutions, Technique};
 use hexwise_core::play::{Position, Solvable};
 use hexwise_core::prose;
@@ -9,7 +9,9 @@ use jiff::civil::Date;
 use super::confirm::Confirm;
 use super::doubt::Doubt;
 use super::game::GameScreen;
-use super::game::purpose::{Guided, Play, Practice, Purpose, Walkthrough};
+use super::game::purpose::{
+    Exercise, Guided, Play, Practice, Purpose, Walkthrough, length_of_step,
+};
 use super::guests::gate;
 use super::waiting::Waiting;
 use crate::store::SavedGame;
@@ -109,33 +111,56 @@ pub fn outside(
     })
 }
 
-/// A new position in which `technique` is the next step.
-pub fn practice(
+/// Opens a board on which a topic is shown or practised.
+pub fn exercise(
     game: &'static dyn Game,
-    technique: &'static Technique,
-    is_example: bool,
+    topic: Topic,
+    exercise: Exercise,
     cx: &mut Context,
 ) -> Flow {
-    let mut seed = cx.fresh_seed();
-    let job_handle = cx.start(move |interrupt| {
-        loop {
-            seed.push('+');
-            let puzzle = game.deal(&game.practice(technique), &seed, interrupt)?;
-            let ready = puzzle.solvable().and_then(|solvable| {
-                Some(solvable.with_marks(&solvable.reasoner().lead_up_to(technique)?))
-            });
-            match ready {
-                Some(position) => break Ok(position),
-                None if interrupt() => break Err(games::Interrupted),
-                None => {}
-            }
+    match topic {
+        Topic::Technique(technique) => practice(game, technique, exercise, cx),
+        Topic::Method(_) => {
+            walkthrough(game, Walkthrough { topic, is_example: exercise != Exercise::Practice }, cx)
         }
+    }
+}
+
+/// A position in which `technique` is the next step. A lesson always has the same, and the smallest.
+fn practice(
+    game: &'static dyn Game,
+    technique: &'static Technique,
+    exercise: Exercise,
+    cx: &mut Context,
+) -> Flow {
+    let usual = game.practice(technique);
+    let small = game.about().guide.as_ref().map(|guide| Request { size: guide.size, ..usual });
+    let (request, mut seed, count) = match (exercise, small.filter(|it| game.validate(it).is_ok()))
+    {
+        (Exercise::Practice, _) => (usual, cx.fresh_seed(), 1),
+        // Small boards are quick to deal, so there the plainest of several is taken.
+        (_, Some(small)) => (small, "lesson".to_owned(), 6),
+        (_, None) => (usual, "lesson".to_owned(), 1),
+    };
+    let job_handle = cx.start(move |interrupt| {
+        let mut found = Vec::new();
+        while found.len() < count && !interrupt() {
+            seed.push('+');
+            let puzzle = game.deal(&request, &seed, interrupt)?;
+            found.extend(puzzle.solvable().and_then(|solvable| {
+                Some(solvable.with_marks(&solvable.reasoner().lead_up_to(technique)?))
+            }));
+        }
+        found
+            .into_iter()
+            .min_by_key(|it| length_of_step(&**it, technique))
+            .ok_or(games::Interrupted)
     });
-    teach("Finding a position", job_handle, move |it| Practice::new(it, technique, is_example))
+    teach("Finding a position", job_handle, move |it| Practice::new(it, technique, exercise))
 }
 
 /// Deals the game's smallest puzzle. It is not of the first level, which needs little method.
-pub fn walkthrough(game: &'static dyn Game, walkthrough: Walkthrough, cx: &mut Context) -> Flow {
+fn walkthrough(game: &'static dyn Game, walkthrough: Walkthrough, cx: &mut Context) -> Flow {
     let (about, seed) = (game.about(), cx.fresh_seed());
     let (size, level) = game.defaults(Some(about.sizes[0]), about.levels.get(1).copied());
     let request = Request::new(size, level);

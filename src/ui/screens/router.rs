@@ -1,7 +1,7 @@
 //! The one place that knows every screen, and turns a [`Route`] into one.
 
 use hexwise_core::games::editing::Draft;
-use hexwise_core::games::{self, Topic, input};
+use hexwise_core::games::{self, input};
 use hexwise_core::prose;
 
 use super::confirm::Confirm;
@@ -10,11 +10,11 @@ use super::editor::Editor;
 use super::entries::Group;
 use super::finished::FinishedGames;
 use super::game::GameScreen;
-use super::game::purpose::{Guided, InSeries, Place, Play, Walkthrough};
+use super::game::purpose::{Exercise, Guided, InSeries, Place, Play};
 use super::guests::{Lobby, OtherGuests, Watching};
 use super::home::Home;
 use super::journey::{JourneyMap, Waypoint};
-use super::learn::{Learn, Lesson};
+use super::learn::{Learn, Reading};
 use super::looks::Looks;
 use super::new_draft::NewDraft;
 use super::new_game::NewGame;
@@ -94,14 +94,12 @@ pub fn resolve(route: Route, cx: &mut Context) -> Flow {
         Route::Journey(game) => Flow::open(JourneyMap::new(game)),
         Route::Stage(game, at) => Waypoint::new(game, at).map_or(Flow::Stay, |it| it.play(cx)),
         Route::Chapter(game, technique, at) => {
-            Flow::open(Lesson::new(game, technique.into(), Some(at)))
+            opening::exercise(game, technique.into(), Exercise::Chapter(at), cx)
         }
-        Route::Learn(Some((game, topic))) => Flow::open(Lesson::new(game, topic, None)),
+        Route::Learn(Some((game, topic))) => opening::exercise(game, topic, Exercise::Lesson, cx),
         Route::Learn(None) => Flow::open(Learn::default()),
-        Route::Practice { game, topic, is_example } => match topic {
-            Topic::Technique(technique) => opening::practice(game, technique, is_example, cx),
-            Topic::Method(_) => opening::walkthrough(game, Walkthrough { topic, is_example }, cx),
-        },
+        Route::Reading(game, topic) => Flow::open(Reading { game, topic }),
+        Route::Practice { game, topic } => opening::exercise(game, topic, Exercise::Practice, cx),
 
         Route::NewDraft => Flow::open(NewDraft::default()),
         Route::Edit(draft, title, output) => Flow::switch(Editor::begin(draft, title, output, cx)),

@@ -135,7 +135,7 @@ impl Screen for Statistics {
                 let Hinted { game, technique, .. } = hinted[self.hinted.selected];
                 if is_chosen {
                     let topic = technique.into();
-                    return Flow::Go(Route::Practice { game, topic, is_example: false });
+                    return Flow::Go(Route::Practice { game, topic });
                 } else if matches!(input, Input::Action(Action::Help)) {
                     return Flow::Go(Route::lesson(game, technique));
                 }

@@ -43,7 +43,9 @@ fn the_panel_neither_moves_the_board_nor_hides_the_cells_it_speaks_of() {
 #[test]
 fn a_hint_points_at_a_mistake_before_anything_else() {
     let mut player = Player::playing(KAI_3);
-    player.press("2 t t").sees("Mistake").press("t");
+    player.press("2 t t").sees("Mistake 1/3").sees(">2!<");
+    player.press("t").sees("Mistake 2/3").does_not_see("2!");
+    player.press("t").sees("That is why the 2 in p").sees(">2!<").press("t");
     assert_eq!(player.marks(), "");
 }
 
@@ -55,19 +57,58 @@ fn any_listed_step_can_be_explained_and_applied() {
 }
 
 #[test]
-fn every_technique_has_a_lesson_and_a_position_in_which_it_is_the_next_step() {
+fn every_lesson_opens_on_a_lit_step_that_is_left_for_the_player() {
     for (game, technique) in games::all()
         .flat_map(|game| game.ladder().into_iter().map(move |technique| (game, technique)))
     {
         let mut player = Player::new("", Start::Learn(Some((game, technique.into()))));
+        player.sees(&format!("╭ {}", technique.name)).press("?");
         player.sees(technique.lesson.split_inclusive(' ').take(4).collect::<String>().trim());
-        player.press("Enter").sees(&format!("╭ {}", technique.name));
-        while !player.screen().contains("t apply") {
+        player.press("Esc");
+        while !player.screen().contains("Your turn") {
             player.sees("t next").press("t");
         }
-        player.press("t").sees("That is the step");
+        player.sees(">").does_not_see("t apply").press("t").does_not_see("That is the step");
         assert!(player.saves().is_empty());
     }
+}
+
+#[test]
+fn a_lesson_answers_a_wrong_try_with_its_reason_and_a_right_one_with_practice() {
+    let lesson = || Player::new("", Start::Learn(games::Topic::by_id("hidden-single").ok()));
+    let tries =
+        (0..25).flat_map(|tabs| (0..5).map(move |value| format!("{}{value}", "Tab ".repeat(tabs))));
+    let outcome = |text| {
+        let tried = tries.clone().find_map(|keys| {
+            let mut player = lesson();
+            player.press(&keys).screen().contains(text).then_some(player)
+        });
+        tried.expect(text)
+    };
+    let mut player = outcome("Why not");
+    while !player.screen().contains("taken back") {
+        player.press("t");
+    }
+    player.sees("wrong").press("t").sees("Your turn").does_not_see("Why not");
+
+    let mut player = outcome("That is the step");
+    player.wait(1).press("Enter").sees("Find a cell that this rule decides");
+    player.press("t t t").sees("Now find one without a hint");
+}
+
+#[test]
+fn a_hint_counts_down_the_steps_to_a_crown() {
+    let mut player = Player::playing(HIVE_6);
+    let mut counts = Vec::new();
+    while !player.screen().contains("Solved") {
+        let screen = player.press("t").screen();
+        let words = ["One step to", "Two steps to", "Three steps to"];
+        if screen.contains("t explain") {
+            counts.push(words.iter().position(|it| screen.contains(it)).map_or(0, |at| at + 1));
+        }
+    }
+    assert!(counts.contains(&2), "{counts:?}");
+    assert!(counts.windows(2).all(|it| it[0] == 0 || it[1] == it[0] - 1), "{counts:?}");
 }
 
 #[test]
@@ -89,7 +130,7 @@ fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
 fn giving_up_claims_neither_a_solution_that_there_is_not_nor_a_rule_learned() {
     Player::playing("hexakai:3:0.......1").press("Enter G G").sees("No solution is known");
     let mut player = Player::new("", Start::Learn(games::Topic::by_id("hidden-single").ok()));
-    player.press("Down Enter G G V").sees("In practice").does_not_see("You found it");
+    player.press("G G V").sees("In practice").does_not_see("You found it");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_win_can_be_stepped_through_with_hints_and_stays_as_it_was() {
     player.sees("look back").press("u").sees("Move 6 of 7, at 1:00");
     player.press("r").sees("Move 7 of 7").press("r").sees("where the game ended");
     player.press("R r").sees("Move 1 of 7, at 0:05. The next took 0:40 and 1 hint.");
-    player.press("t t t t t").does_not_see("apply").press("?").sees("Show me an example");
+    player.press("t t t t t").does_not_see("apply").press("?").sees("read more");
     player
         .press("Esc Esc 2")
         .sees("This game is over")
@@ -55,7 +55,7 @@ fn the_summary_leads_to_each_moment_and_each_lesson_in_a_later_run() {
     player.return_to(Start::More).point(Gesture::Click, "1 finished", (0, 0));
     insta::assert_snapshot!("finished_games", player.screen());
     insta::assert_snapshot!("summary", player.press("Enter").screen());
-    player.press("?").sees("Show me an example").press("Esc Enter");
+    player.press("?").sees("read more").press("Esc Enter");
     insta::assert_snapshot!("review", player.screen());
     player.press("Enter").point(Gesture::Click, "1 check at", (0, 0)).sees("Move 4 of 7");
 }
@@ -82,7 +82,7 @@ fn every_game_can_be_stepped_through_even_without_undo() {
 fn statistics_offer_practice_on_the_rules_that_hints_were_taken_for() {
     let mut player = thoughtful_win();
     player.press("H Up Enter").point(Gesture::Click, "Statistics", (0, 0)).press("Left Left");
-    player.sees("1 hint in 1 game").press("?").sees("Show me an example");
+    player.sees("1 hint in 1 game").press("?").sees("read more");
     player.press("Esc Enter").sees("Find a cell that this rule decides");
 }
 

@@ -41,10 +41,11 @@ fn every_mode_is_saved_resumed_and_won_by_hints_under_records_of_its_own() {
 fn a_method_has_a_lesson_whose_example_leads_to_the_end() {
     for (from_the_end, id, game) in [(7, "jigsaw", "Needle jigsaw"), (8, "blind", "Hexamaze blind")]
     {
-        Player::new("", Start::Learn(games::Topic::by_id(id).ok())).sees(&format!("({game})"));
+        let mut player = Player::new("", Start::Learn(games::Topic::by_id(id).ok()));
+        player.sees("t explain").press("?").sees(&format!("({game})"));
         let mut player = Player::new("", Start::Learn(None));
-        player.press(&"Up ".repeat(from_the_end)).press("Enter").sees(&format!("({game})"));
-        player.press("Enter").sees("t explain").solve_by_hints().sees("another");
+        player.press(&"Up ".repeat(from_the_end)).press("Enter").sees(game);
+        player.sees("t explain").solve_by_hints().sees("another");
         assert!(player.saves().is_empty());
     }
 }

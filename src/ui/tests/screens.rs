@@ -57,7 +57,8 @@ fn learning() {
     check("journey", Player::new("", Start::Journey(None)).press("Down Right"));
     let lesson = || Start::Learn(games::Topic::by_id("hidden-single").ok());
     check("lesson", &mut Player::new("", lesson()));
-    check("waiting", Player::slow("", lesson()).press("Enter").wait(1));
+    check("reading", Player::new("", lesson()).press("?"));
+    check("waiting", Player::slow("", lesson()).wait(1));
 }
 
 #[test]

@@ -15,10 +15,10 @@ fn pack() -> Start {
 }
 
 #[test]
-fn enter_alone_leads_from_a_first_run_through_the_chapters() {
+fn a_first_run_leads_through_the_chapters() {
     let mut player = Player::new("", Start::Home);
     player.press("Enter").sees("Move about").solve_by_hints().wait(1);
-    player.press("Enter").sees("How to spot it").press("Enter").sees("Last cell 1/3");
+    player.press("Enter").sees("Your turn").press("]").sees("Last cell 1/3");
     player.solve_by_hints().sees("2 left").wait(1).press("Enter").sees("Last cell 2/3");
 
     player.press("t t t").return_to(Start::Resume).sees("Last cell 2/3");
@@ -26,7 +26,7 @@ fn enter_alone_leads_from_a_first_run_through_the_chapters() {
     player.sees("[Hexakai 2/").sees(": begun").press("Enter");
     assert_eq!(player.saves().len(), 1);
     player.solve_by_hints().wait(1).press("Enter").solve_by_hints().sees("Chapter done");
-    player.wait(1).press("Enter").sees("Hidden single (Hexakai");
+    player.wait(1).press("Enter").sees("╭ Hidden single");
 }
 
 #[test]
@@ -46,10 +46,10 @@ fn every_lesson_of_a_journey_fits_its_page() {
         let mut player = Player::new("", Start::Journey(Some(game)));
         for technique in game.ladder() {
             let advice = games::journey::spotting(game, technique).unwrap();
-            let screen = player.press("Down Left Enter").screen();
+            let screen = player.press("Down Left Enter ?").screen();
             let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
             assert!(words.contains(&advice[advice.len() - 12..]), "{screen}");
-            player.press("Esc");
+            player.press("Esc Esc");
         }
     }
 }

@@ -55,6 +55,9 @@ pub struct Step {
     /// Two cells of one line for each "in line with" that the argument needs: a reason, and the
     /// cell that it rules out.
     pub sight: Vec<[Cell; 2]>,
+    /// For the best hint, if it places nothing: how many steps, itself included, come before one
+    /// that does. It is `None` for other steps, and beyond nine.
+    pub steps_to_placement: Option<usize>,
 }
 
 impl Step {
@@ -74,6 +77,7 @@ impl Step {
             place: facts(true),
             exclude: facts(false),
             sight: deduction.sight().into_iter().map(|pair| pair.map(cell)).collect(),
+            steps_to_placement: deduction.steps_to_placement,
         }
     }
 }
@@ -144,7 +148,7 @@ pub struct Change {
     pub text: String,
 }
 
-/// A puzzle worked through, always by the easiest technique that applies.
+/// A puzzle worked through, by the shortest way to each placement.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Explanation {

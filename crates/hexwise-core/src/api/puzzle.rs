@@ -183,8 +183,8 @@ impl Puzzle {
         })
     }
 
-    /// Returns the best `limit` steps that are open now, best first. There are none while a mark
-    /// is wrong.
+    /// Returns the best `limit` steps that are open now, best first. The first begins the shortest
+    /// way to a placement. There are none while a mark is wrong.
     pub fn hints(&self, limit: usize) -> Result<Vec<Step>, Error> {
         let solvable = self.solvable()?;
         let (Review::Sound(premises) | Review::CannotTell(premises)) = self.review(solvable) else {
@@ -192,6 +192,15 @@ impl Puzzle {
         };
         let open = solvable.reasoner().deductions(premises, None, limit, CellNaming::Coordinates);
         Ok(open.iter().map(|deduction| Step::new(deduction, solvable.description())).collect())
+    }
+
+    /// Returns the shortest argument by which the first of [`Check::mistakes`] is wrong, from the
+    /// marks that are right. It is empty if there is no mistake, or no technique can show it.
+    pub fn why(&self) -> Result<Vec<Step>, Error> {
+        let solvable = self.solvable()?;
+        let Review::Mistakes(wrong) = self.review(solvable) else { return Ok(Vec::new()) };
+        let steps = solvable.why(wrong, CellNaming::Coordinates);
+        Ok(steps.iter().map(|deduction| Step::new(deduction, solvable.description())).collect())
     }
 
     /// Returns the puzzle with a step's conclusions marked on it. Whatever does not fit this

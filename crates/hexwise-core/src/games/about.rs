@@ -96,8 +96,8 @@ pub struct Guide {
     pub how_to_place: &'static str,
     /// Completes "Find where this rule applies, and ...".
     pub how_to_cross: &'static str,
-    /// Completes "The lit cells ...".
-    pub lit_cells: &'static str,
+    /// A sentence on what the board shows around the cursor.
+    pub at_cursor: &'static str,
 }
 
 /// The lesson of a game that has no ladder of techniques.

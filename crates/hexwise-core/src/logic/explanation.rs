@@ -1,6 +1,6 @@
 //! Turning a deduction into words, and into what to light while they are shown.
 
-use super::{Fact, ValueSet};
+use super::{Claim, Fact, ValueSet};
 use crate::hex::{Axis, Cell, Grid, Line};
 use crate::prose;
 
@@ -44,6 +44,8 @@ pub struct Spotlight {
     pub candidates: Vec<(Cell, ValueSet)>,
     /// Whether each row shows its number at its end.
     pub row_numbers: bool,
+    /// The marks that the page argues from, if they are to be shown in place of the player's.
+    pub premises: Option<Vec<Claim>>,
 }
 
 impl Spotlight {

@@ -1,6 +1,6 @@
 //! The ladder: a game's techniques in order, and the loop that always uses the easiest.
 
-use super::{Claim, Level, Solution};
+use super::{Claim, Fact, Level, Solution};
 
 /// A way to make a deduction, such as the hidden single. The commands call it a rule.
 #[derive(Debug, PartialEq, Eq)]
@@ -107,6 +107,17 @@ pub trait Candidates: Clone {
 
     /// Reports steps of the top technique beyond its usual limit, for hints when all else stalls.
     fn find_last_resort(&self, _found: &mut impl FnMut(Self::Step)) {}
+
+    /// Returns the facts that must be false for `step` to conclude `claim`. It may list some that
+    /// are still possible. Without grounds, hints take the ladder's way and not the shortest.
+    fn grounds(&self, _step: &Self::Step, _claim: Claim) -> Option<Vec<Fact>> {
+        None
+    }
+
+    /// Returns the trial that supposes `fact`, if that reaches a dead end.
+    fn refute(&self, _fact: Fact) -> Option<Self::Step> {
+        None
+    }
 
     /// Records a claim with its direct consequences by the bare rules. One already known is fine.
     fn assume(&mut self, claim: Claim) -> Result<(), Contradiction>;

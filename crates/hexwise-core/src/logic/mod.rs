@@ -9,6 +9,7 @@ mod ladder;
 mod level;
 mod mistakes;
 mod pace;
+mod planner;
 mod puzzle;
 mod ranking;
 mod rating;
@@ -16,6 +17,7 @@ mod reasoner;
 pub mod sat;
 mod search;
 mod solutions;
+mod way;
 
 pub use claim::{Claim, Fact, Value, ValueSet};
 pub use description::{Clue, Constraint, Description, Rule};

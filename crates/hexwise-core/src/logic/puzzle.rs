@@ -11,6 +11,9 @@ pub(super) type StepOf<P> = <<P as DeductionPuzzle>::State as Candidates>::Step;
 pub trait DeductionPuzzle: Send + Sync + 'static {
     type State: Candidates;
 
+    /// What a placement puts down, as in `two steps to a crown`.
+    const PLACED: &'static str;
+
     fn grid(&self) -> &'static Grid;
 
     /// States the puzzle as facts and constraints. It must agree with [`Self::start`].

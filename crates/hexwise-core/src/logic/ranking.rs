@@ -13,37 +13,50 @@ pub(super) struct OpenStep<C: Candidates> {
 }
 
 impl<C: Candidates> OpenStep<C> {
-    fn new(id: C::TechniqueId, step: C::Step) -> Self {
+    pub fn new(id: C::TechniqueId, step: C::Step) -> Self {
         Self { id, claims: claims_of(&step), step }
+    }
+
+    pub fn places(&self) -> bool {
+        self.claims.iter().any(|claim| claim.places())
     }
 }
 
-/// The best `limit` open steps: by technique, then those that lead to a placement, then by how
-/// little there is to look at, then by `distance`. Trial is offered only when nothing else is.
+pub(super) fn open_steps<C: Candidates>(
+    state: &C,
+    id: C::TechniqueId,
+) -> impl Iterator<Item = OpenStep<C>> + use<C> {
+    let mut steps = Vec::new();
+    state.find(id, &mut |step| steps.push(OpenStep::new(id, step)));
+    steps.into_iter()
+}
+
+/// Returns `first` and other open steps, `limit` in all: by technique, then by how little there is
+/// to look at, then by `distance`. Trial is offered only when nothing else is.
 pub(super) fn ranked<C: Candidates>(
     state: &C,
+    first: OpenStep<C>,
     limit: usize,
     distance: impl Fn(Cell) -> u32,
 ) -> Vec<OpenStep<C>> {
-    let mut best: Vec<OpenStep<C>> = Vec::new();
-    let mut concluded = BTreeSet::new();
-    for &id in C::TechniqueId::ALL {
-        if best.len() >= limit || (id.is_trial() && !best.is_empty()) {
+    let needs_trial = first.id.is_trial();
+    let mut concluded = BTreeSet::from([first.claims.clone()]);
+    let mut best = vec![first];
+    for &id in C::TechniqueId::ALL.iter().filter(|id| id.is_trial() == needs_trial) {
+        if best.len() >= limit {
             break;
         }
-        let mut steps = sorted_steps(state, id, best.is_empty(), &distance);
+        let steps = sorted_steps(state, id, needs_trial, &distance).into_iter();
         // The same conclusion by a harder argument is no further hint.
-        steps.retain(|step| concluded.insert(claims_of(step)));
-        if best.is_empty() && !id.is_single() {
-            steps = useful_first(state, steps);
-        }
-        best.extend(steps.into_iter().map(|step| OpenStep::new(id, step)));
+        let steps = steps.map(|step| OpenStep::new(id, step));
+        best.extend(steps.filter(|open| concluded.insert(open.claims.clone())));
     }
     best.truncate(limit);
     best
 }
 
-/// Returns the first of [`ranked`], without listing the others.
+/// Returns the ladder's own next step: of the easiest technique, one that leads to a placement, and
+/// then the one with least to look at, and then the nearest.
 pub(super) fn best<C: Candidates>(
     state: &C,
     distance: impl Fn(Cell) -> u32,
@@ -63,7 +76,7 @@ pub(super) fn best<C: Candidates>(
     Some(OpenStep::new(id, step))
 }
 
-/// Returns the first of [`ranked`] for a state in which no single is open.
+/// Returns [`best`] for a state in which no single is open.
 pub(super) fn best_elimination<C: Candidates>(
     state: &C,
     distance: impl Fn(Cell) -> u32,
@@ -115,17 +128,6 @@ fn claims_of(step: &impl Inference) -> Vec<Claim> {
     claims.sort();
     claims.dedup();
     claims
-}
-
-/// Moves to the front the eliminations that open a single alone, or else a few that do together.
-fn useful_first<C: Candidates>(state: &C, steps: Vec<C::Step>) -> Vec<C::Step> {
-    let mut useful: Vec<bool> = steps.iter().map(|step| opens_single(state, [step])).collect();
-    if !useful.contains(&true) && opens_single(state, &steps) {
-        useful = needed_together(state, &steps);
-    }
-    let mut flagged: Vec<(C::Step, bool)> = steps.into_iter().zip(useful).collect();
-    flagged.sort_by_key(|&(_, useful)| !useful);
-    flagged.into_iter().map(|(step, _)| step).collect()
 }
 
 /// Of steps that together open a single, marks a few that are enough, leaving out the later ones.

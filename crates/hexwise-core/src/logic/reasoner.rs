@@ -5,9 +5,10 @@ use super::ranking::{OpenStep, best, ranked};
 use super::{
     Candidates, CellNaming, Claim, Completion, DeductionPuzzle, Effort, ExplanationBuilder,
     Interrupt, Ladder, LadderResult, Level, Pacing, Page, Solutions, Technique, rating, search,
-    solve_observed, solve_with,
+    solve_observed, solve_with, way,
 };
 use crate::hex::{Cell, Grid};
+use crate::prose;
 
 /// A step put into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,9 @@ pub struct Deduction {
     pub claims: Vec<Claim>,
     pub nudge: Page,
     pub pages: Vec<Page>,
+    /// For the best hint, if it places nothing: how many steps, itself included, come before one
+    /// that does.
+    pub steps_to_placement: Option<usize>,
 }
 
 impl Deduction {
@@ -76,13 +80,14 @@ pub trait Reasoner {
 
     fn grade(&self) -> Grade;
 
-    /// Measures the shape of the solve that [`Self::explain`] gives.
+    /// Measures the shape of the ladder's own run.
     fn pacing(&self) -> Pacing;
 
     /// Returns the marks that the ladder derives from the givens.
     fn proven(&self, marks: &[Claim]) -> Vec<Claim>;
 
-    /// Returns the best `limit` open deductions, given premises that are sound.
+    /// Returns the best `limit` open deductions, given premises that are sound. The first begins
+    /// the shortest way to a placement.
     fn deductions(
         &self,
         premises: &[Claim],
@@ -91,10 +96,14 @@ pub trait Reasoner {
         naming: CellNaming,
     ) -> Vec<Deduction>;
 
-    /// Returns every step from `premises` to the end, or to where the ladder stalls.
+    /// Returns the best hint again and again, from `premises` to the end, or to where the ladder stalls.
     fn explain(&self, premises: &[Claim], naming: CellNaming) -> Vec<Deduction>;
 
-    /// Returns the marks of a position on the way to the solution in which `technique` is the next step.
+    /// Returns the argument of fewest pages that shows `mark` to be wrong. It has no step if the
+    /// premises do that by the bare rules, or if the ladder cannot.
+    fn refutation(&self, premises: &[Claim], mark: Claim, naming: CellNaming) -> Vec<Deduction>;
+
+    /// Returns the marks of a position of the ladder's own run in which `technique` is the next step.
     fn lead_up_to(&self, technique: &Technique) -> Option<Vec<Claim>>;
 }
 
@@ -120,7 +129,7 @@ impl<P: DeductionPuzzle> Reasoner for P {
 
     fn grade(&self) -> Grade {
         let (mut ids, mut pacing, mut work) = (Vec::new(), Pacing::default(), 0.0);
-        walk(self, &[], |state, open| {
+        walk(self, |state, open| {
             ids.push(open.id);
             pacing.record(open.id);
             work += rating::work(state, open.id);
@@ -139,7 +148,7 @@ impl<P: DeductionPuzzle> Reasoner for P {
 
     fn pacing(&self) -> Pacing {
         let mut pacing = Pacing::default();
-        walk(self, &[], |_, open| pacing.record(open.id));
+        walk(self, |_, open| pacing.record(open.id));
         pacing
     }
 
@@ -157,21 +166,56 @@ impl<P: DeductionPuzzle> Reasoner for P {
         naming: CellNaming,
     ) -> Vec<Deduction> {
         let Ok(state) = state_after(self, premises) else { return Vec::new() };
-        let best = ranked(&state, limit, distance_from(self.grid(), near));
-        best.iter().map(|open| put_into_words(self, &state, open, naming)).collect()
+        let distance = distance_from(self.grid(), near);
+        let Some(first) = way::next_step(&state, &distance) else { return Vec::new() };
+        let count = way::steps_to_placement(&state, &first);
+        let best = ranked(&state, first, limit, distance).into_iter();
+        let mut best: Vec<_> =
+            best.map(|open| put_into_words(self, &state, &open, naming)).collect();
+        if let Some((first, count)) = best.first_mut().zip(count) {
+            let steps = prose::capitalised(&prose::count_in_words(count, "step"));
+            first.nudge.text = format!("{steps} to {}. {}", P::PLACED, first.nudge.text);
+            first.steps_to_placement = Some(count);
+        }
+        best
     }
 
     fn explain(&self, premises: &[Claim], naming: CellNaming) -> Vec<Deduction> {
         let mut deductions = Vec::new();
-        walk(self, premises, |state, open| {
+        let next = |state: &_, near| way::next_step(state, distance_from(self.grid(), near));
+        follow(self, premises, next, |state, open| {
             deductions.push(put_into_words(self, state, open, naming))
         });
         deductions
     }
 
+    fn refutation(&self, premises: &[Claim], mark: Claim, naming: CellNaming) -> Vec<Deduction> {
+        let state = state_after(self, premises).ok();
+        let Some(state) = state.filter(|state| !state.knows(mark.opposite())) else {
+            return Vec::new();
+        };
+        let in_words = |steps: &[OpenStep<P::State>], naming| {
+            let mut state = state.clone();
+            let deductions = steps.iter().map(|open| {
+                let deduction = put_into_words(self, &state, open, naming);
+                _ = state.apply(&open.step);
+                deduction
+            });
+            deductions.collect::<Vec<_>>()
+        };
+        // The pages are counted as on the board, so that the argument is the same everywhere.
+        let arguments = way::refutations(&state, mark).into_iter();
+        let worded = arguments.map(|steps| (in_words(&steps, CellNaming::Labels), steps));
+        let pages = |words: &[Deduction]| words.iter().map(|it| it.pages.len()).sum::<usize>();
+        match worded.min_by_key(|(words, _)| pages(words)) {
+            Some((_, steps)) if naming != CellNaming::Labels => in_words(&steps, naming),
+            shortest => shortest.map(|(words, _)| words).unwrap_or_default(),
+        }
+    }
+
     fn lead_up_to(&self, technique: &Technique) -> Option<Vec<Claim>> {
         let (mut marks, mut reached) = (Vec::new(), false);
-        walk(self, &[], |_, open| {
+        walk(self, |_, open| {
             reached |= open.id.technique().id == technique.id;
             if !reached {
                 marks.extend(&open.claims);
@@ -185,15 +229,21 @@ fn distance_from(grid: &Grid, near: Option<Cell>) -> impl Fn(Cell) -> u32 {
     move |cell| near.map_or(0, |near| grid.distance(near, cell))
 }
 
-/// Takes the best hint again and again, each near the last, as a player would.
-fn walk<P: DeductionPuzzle>(
+/// Runs the ladder one step at a time. Levels, pace and ratings are measured on this run.
+fn walk<P: DeductionPuzzle>(puzzle: &P, visit: impl FnMut(&P::State, &OpenStep<P::State>)) {
+    follow(puzzle, &[], |state, near| best(state, distance_from(puzzle.grid(), near)), visit);
+}
+
+/// Takes the `next` step again and again, each near the last, as a player would.
+fn follow<P: DeductionPuzzle>(
     puzzle: &P,
     premises: &[Claim],
+    next: impl Fn(&P::State, Option<Cell>) -> Option<OpenStep<P::State>>,
     mut visit: impl FnMut(&P::State, &OpenStep<P::State>),
 ) {
     let Ok(mut state) = state_after(puzzle, premises) else { return };
     let mut near = None;
-    while let Some(open) = best(&state, distance_from(puzzle.grid(), near)) {
+    while let Some(open) = next(&state, near) {
         visit(&state, &open);
         near = open.claims.first().map(|claim| claim.cell());
         if state.apply(&open.step).is_err() {
@@ -218,5 +268,6 @@ fn put_into_words<P: DeductionPuzzle>(
         claims: open.claims.clone(),
         nudge: pages(P::write_nudge).pop().unwrap_or_default(),
         pages: pages(P::write_step),
+        steps_to_placement: None,
     }
 }

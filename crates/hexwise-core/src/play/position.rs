@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{Aids, CursorState, Edit, HintResult, Response, Scene, Verb};
 use crate::hex::Cell;
 use crate::logic::{
-    Claim, Completions, Description, Interrupt, Level, Reasoner, Review, Solutions, ValueSet,
+    CellNaming, Claim, Completions, Deduction, Description, Interrupt, Level, Reasoner, Review,
+    Solutions, ValueSet,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,6 +151,9 @@ pub trait Solvable {
 
     /// Returns whether as much is placed as a solution has, rightly or not.
     fn is_full(&self) -> bool;
+
+    /// Returns the shortest argument against the first of the `wrong` marks, if the ladder has one.
+    fn why(&self, wrong: &[Claim], naming: CellNaming) -> Vec<Deduction>;
 
     fn finishing(&self) -> Finishing;
 

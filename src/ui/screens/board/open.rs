@@ -56,6 +56,8 @@ pub struct OpenBoard {
     /// A sentence that is shown until the next key.
     pub message: Option<String>,
     pub hints: Option<OpenHints>,
+    /// The technique that is being taught, whose hints come first.
+    pub lesson: Option<&'static Technique>,
     /// The marks that a check found wrong.
     pub(super) mistakes: Vec<Claim>,
     /// The cells that a check found wrong, in a game without marks.
@@ -93,6 +95,7 @@ impl OpenBoard {
             policy,
             message: None,
             hints: None,
+            lesson: None,
             mistakes: Vec::new(),
             wrong_cells: Vec::new(),
             wrong_notes: Vec::new(),
@@ -277,8 +280,11 @@ impl OpenBoard {
         if self.must_wait(Ask::Hints(limit, showing)) {
             return;
         }
-        match self.position().hints(self.saved.cursor, self.aids(settings), limit) {
+        let sought = if self.lesson.is_some() { usize::MAX } else { limit };
+        match self.position().hints(self.saved.cursor, self.aids(settings), sought) {
             HintResult::Hints(mut hints) => {
+                hints.sort_by_key(|hint| self.lesson.is_some() && hint.technique != self.lesson);
+                hints.truncate(limit);
                 for hint in &mut hints {
                     hint.apply.take_if(|_| self.policy == Policy::Review);
                 }
@@ -323,7 +329,11 @@ impl OpenBoard {
         // Hints speak of open cells, so the closed ones must show.
         aids.auto_cross |= hint.is_some();
         let focus = cursor.focus.filter(|_| hint.is_none());
-        let mut scene = session.scene(Some(CursorState { focus, ..cursor }), aids);
+        let shown = Some(CursorState { focus, ..cursor });
+        if let Some(scene) = hint.and_then(|hint| self.mistake_scene(hint, shown, aids)) {
+            return scene;
+        }
+        let mut scene = session.scene(shown, aids);
         let board = &mut scene.boards[0];
         let is_unfinished = self.position().solvable().is_some_and(|it| !it.is_full());
         if settings.checking == Checking::WhenFull && is_unfinished {
@@ -360,6 +370,31 @@ impl OpenBoard {
             scene.prompt.get_or_insert("Nearly full. {finish} fills in the singles.".into());
         }
         scene
+    }
+
+    /// Returns the scene of a page that names mistakes or argues against one. It shows the marks
+    /// that the page speaks of, and of two that clash it blames only the wrong one.
+    fn mistake_scene(
+        &self,
+        hint: &OpenHints,
+        cursor: Option<CursorState>,
+        aids: Aids,
+    ) -> Option<Scene> {
+        let is_about_mistakes = hint.hint().technique.is_none() && hint.page > 0;
+        let (solvable, lit) =
+            (self.position().solvable().filter(|_| is_about_mistakes)?, &hint.page().spotlight);
+        let marks = lit.premises.clone().unwrap_or_else(|| solvable.marks());
+        let mut scene = solvable.with_marks(&marks).scene(cursor, aids);
+        let board = &mut scene.boards[0];
+        for cell in board.cells.iter_mut().filter(|cell| cell.ink == Ink::Wrong) {
+            cell.ink = Ink::Entry;
+        }
+        if lit.premises.is_none() || hint.is_on_last_page() {
+            lit.targets.iter().for_each(|&cell| board.cell(cell).ink = Ink::Wrong);
+        }
+        board.cursor = self.saved.session.scene(cursor, aids).boards.swap_remove(0).cursor;
+        board.show(lit);
+        Some(scene)
     }
 
     /// Returns the cell under the cursor as it is, whatever a hint or the focus makes of it in `scene`.

@@ -188,7 +188,7 @@ impl Screen for GameScreen {
         self.game.touch(cx.now);
         match (&self.phase, input) {
             (Phase::Playing | Phase::Over(_), Input::Action(action))
-                if let Some(flow) = self.purpose.act(action, cx) =>
+                if let Some(flow) = self.purpose.act(action, &mut self.game, cx) =>
             {
                 self.controls.interrupt(&mut self.game);
                 return flow;

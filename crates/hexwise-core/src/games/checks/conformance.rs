@@ -33,7 +33,11 @@ fn its_explanation_leads_to_the_solution_and_agrees_with_its_grade() {
         );
         let claims: Vec<_> = steps.iter().flat_map(|step| step.claims.clone()).collect();
         assert_eq!(solvable.with_marks(&claims).outcome(), Outcome::Solved, "{line}");
-        assert!(steps.iter().map(|step| step.technique).eq(grade.steps), "{line}");
+        assert_eq!(
+            steps.iter().map(|step| step.technique.level).max(),
+            grade.hardest.map(|it| it.level),
+            "{line}"
+        );
         assert_eq!(grade.level, Some(request.level), "{line}");
         assert!(grade.uncertainty > 0.0 && grade.uncertainty <= 1.0, "{line}");
         // Text stands alone, with no board to point at.
@@ -136,12 +140,9 @@ fn every_technique_has_a_position_in_which_it_is_the_next_step() {
             let puzzle = deal(game, &game.practice(technique), 0);
             let solvable = puzzle.solvable().unwrap();
             let position = solvable.with_marks(&solvable.reasoner().lead_up_to(technique).unwrap());
-            assert_eq!(
-                open_deductions(&*position)[0].technique,
-                technique,
-                "{}",
-                position.encode()
-            );
+            let (open, ladder) = (open_deductions(&*position), game.ladder());
+            let easiest = ladder.iter().find(|&&it| open.iter().any(|step| step.technique == it));
+            assert_eq!(easiest, Some(&technique), "{}", position.encode());
         }
     }
 }

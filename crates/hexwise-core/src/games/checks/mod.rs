@@ -6,6 +6,7 @@ mod editing;
 pub mod naive;
 mod properties;
 mod soak;
+mod ways;
 
 use super::{DealOptions, Game, Request, input};
 use crate::logic::{Level, Pace};

@@ -39,7 +39,7 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
     }
 
     fn hint(&self, deduction: Deduction) -> Hint {
-        let Deduction { technique, claims, nudge, mut pages } = deduction;
+        let Deduction { technique, claims, nudge, mut pages, .. } = deduction;
         pages.insert(0, nudge);
         let apply = self.changed(|marks| {
             for &claim in &claims {

@@ -3,38 +3,109 @@
 use super::{DeductionGame, MarkedPuzzle};
 use crate::hex::{Axis, Cell};
 use crate::logic::{
-    CellNaming, Claim, Deduction, ExplanationBuilder, Fact, Page, Reasoner, Solutions, ValueSet,
+    CellNaming, Claim, Deduction, ExplanationBuilder, Fact, Level, Page, Reasoner, Solutions,
+    Technique, ValueSet,
 };
 use crate::play::{Aids, Hint, Solvable};
 use crate::prose;
 
 /// Beyond this many, mistakes are lit without being spelled out.
 const MOST_NAMED: usize = 3;
-/// How many open deductions are searched for one that refutes a mistake.
-const MOST_DEDUCTIONS: usize = 300;
+/// A longer argument is not shown on the board, where each page takes a key press.
+const MOST_PAGES: usize = 40;
+
+/// The argument against a mark that breaks a rule outright. It is on no ladder.
+static CLASH: Technique = Technique {
+    id: "clash",
+    name: "Clash",
+    level: Level::Easy,
+    summary: "A mark that breaks a rule together with a given or a right entry is wrong.",
+    lesson: "",
+};
 
 impl<P: DeductionGame> MarkedPuzzle<P> {
     /// Points out wrong marks gently, then exactly, then says why one of them is wrong.
     pub(super) fn mistakes_hint(&self, wrong: &[Claim]) -> Hint {
-        let mut sound = self.marks();
-        sound.retain(|mark| !wrong.contains(mark));
-        let broken_rule = wrong.iter().find_map(|&mark| self.broken_rule(mark, &sound));
-        let why = broken_rule.map(|page| vec![page]).or_else(|| self.refutation(wrong, &sound));
-        let verdict = match (wrong.len(), &why) {
-            (1, Some(_)) => "is wrong",
-            (_, Some(_)) => "are wrong",
-            (1, None) => {
-                "is wrong. It breaks no rule yet, but the puzzle cannot be finished with it"
+        let sound = self.marks_without(wrong);
+        let breaks_rule =
+            |mark: &&Claim| self.broken_rule(**mark, &sound, CellNaming::Labels).is_some();
+        let first = wrong.iter().find(breaks_rule).unwrap_or(&wrong[0]);
+        let steps = self.argument_against(*first, wrong, CellNaming::Labels);
+        let why: Vec<Page> = steps.into_iter().flat_map(|step| step.pages).collect();
+        let verdict = match (wrong.len(), why.len()) {
+            (1, 0) => {
+                "is wrong. It breaks no rule yet, but the puzzle cannot be finished with it".into()
             }
-            (_, None) => "are wrong. They break no rule yet, but no solution has them",
+            (1, ..=MOST_PAGES) => "is wrong. To see why, go by your other marks alone".into(),
+            (_, 1..=MOST_PAGES) => "are wrong. Your other marks show why, for one of them".into(),
+            (1, pages) => format!(
+                "is wrong, but nothing shows that yet: the shortest argument takes {pages} pages"
+            ),
+            (..) => "are wrong. They break no rule yet, but no solution has them".into(),
         };
-        let mut hint = self.correction(wrong, verdict);
+        let mut hint = self.correction(wrong, &verdict);
         // With one mistake, a reason of one page says all that the bare verdict does.
-        if wrong.len() == 1 && why.as_ref().is_some_and(|pages| pages.len() == 1) {
+        if (wrong.len(), why.len()) == (1, 1) {
             hint.pages.pop();
         }
-        hint.pages.extend(why.into_iter().flatten());
+        if why.len() <= MOST_PAGES {
+            hint.pages.extend(why);
+        }
         hint
+    }
+
+    /// Returns the player's marks that are known to be right.
+    fn marks_without(&self, wrong: &[Claim]) -> Vec<Claim> {
+        let mut sound = self.marks();
+        sound.retain(|mark| !wrong.contains(mark));
+        let fits = self.solutions().found().any(|solution| solution.fits(&sound));
+        if fits { sound } else { self.puzzle().proven(&sound) }
+    }
+
+    /// Returns the shortest argument against `mark`, from the marks that are not `wrong`. Each page
+    /// shows the board as the argument has it so far, and the last brings the mark back.
+    pub(super) fn argument_against(
+        &self,
+        mark: Claim,
+        wrong: &[Claim],
+        naming: CellNaming,
+    ) -> Vec<Deduction> {
+        let mut premises = self.marks_without(wrong);
+        let mut steps = self.puzzle().refutation(&premises, mark, naming);
+        for step in &mut steps {
+            for page in &mut step.pages {
+                page.spotlight.premises = Some(premises.clone());
+            }
+            premises.extend(&step.claims);
+        }
+        // A step that fills the mark's own cell has said it all.
+        let is_settled = |it: &Claim| it.places() && it.cell() == mark.cell();
+        let clash =
+            self.broken_rule(mark, &premises, naming).filter(|_| !premises.iter().any(is_settled));
+        if steps.is_empty() && clash.is_some() {
+            let (claims, nudge, pages) = (vec![mark.opposite()], Page::default(), Vec::new());
+            steps.push(Deduction {
+                technique: &CLASH,
+                claims,
+                nudge,
+                pages,
+                steps_to_placement: None,
+            });
+        }
+        let mut ending = clash.unwrap_or_else(|| {
+            let mut explanation = ExplanationBuilder::new(self.puzzle().grid(), naming);
+            explanation.targets([mark.cell()]);
+            let name = self.puzzle().name_mark(mark, &explanation.cell(mark.cell()));
+            explanation.say(format!("that is why {name} is wrong."));
+            explanation.into_pages().remove(0)
+        });
+        premises.retain(|it| *it != mark.opposite() && !is_settled(it));
+        premises.push(mark);
+        ending.spotlight.premises = Some(premises);
+        if let Some(last) = steps.last_mut() {
+            last.pages.push(ending);
+        }
+        steps
     }
 
     pub(super) fn clash_hint(&self, mark: Claim) -> Hint {
@@ -52,14 +123,13 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
             count => format!("{count} of your marks are not right. Start by looking at {longest}."),
         });
 
-        let marked = explanation.targets(wrong.iter().map(|mark| mark.cell()));
-        let subject = if wrong.len() > MOST_NAMED {
-            format!("your marks in {marked}")
-        } else {
-            let describe =
-                |&mark: &Claim| self.puzzle().name_mark(mark, &explanation.cell(mark.cell()));
-            prose::list(wrong.iter().map(describe), "and")
-        };
+        explanation.targets(wrong.iter().map(|mark| mark.cell()));
+        let named = wrong.iter().take(MOST_NAMED);
+        let mut names: Vec<String> =
+            named.map(|&it| self.puzzle().name_mark(it, &explanation.cell(it.cell()))).collect();
+        let more = wrong.len() - names.len();
+        names.extend((more > 0).then(|| format!("{more} more that are marked")));
+        let subject = prose::list(names, "and");
         explanation.say(format!("{subject} {verdict}."));
 
         let apply = self.changed(|marks| {
@@ -75,7 +145,7 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
     }
 
     /// Returns a page that shows the given or the right entry with which a wrong entry clashes.
-    fn broken_rule(&self, mark: Claim, sound: &[Claim]) -> Option<Page> {
+    fn broken_rule(&self, mark: Claim, sound: &[Claim], naming: CellNaming) -> Option<Page> {
         let Claim::Place(fact) = mark else { return None };
         let (grid, description) = (self.puzzle().grid(), self.description());
         let entries = sound.iter().filter(|mark| mark.places()).map(|mark| mark.fact());
@@ -84,7 +154,7 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
             .filter_map(|other| Some((other, description.rule_against(fact, other)?)))
             .min_by_key(|(other, _)| grid.distance(fact.cell, other.cell))?;
 
-        let mut explanation = ExplanationBuilder::new(grid, CellNaming::Labels);
+        let mut explanation = ExplanationBuilder::new(grid, naming);
         explanation.targets([fact.cell]);
         explanation.sees(other.cell, fact.cell);
         let [own, rival] = [mark, Claim::Place(other)]
@@ -96,28 +166,6 @@ impl<P: DeductionGame> MarkedPuzzle<P> {
         let mut page = explanation.into_pages().pop()?;
         page.spotlight.reasons.push(other.cell);
         Some(page)
-    }
-
-    /// Returns the pages of the easiest open deduction that contradicts one of the wrong marks.
-    fn refutation(&self, wrong: &[Claim], sound: &[Claim]) -> Option<Vec<Page>> {
-        let contradicts = |claim: Claim, mark: Claim| match (claim, mark) {
-            (Claim::Place(fact), Claim::Place(other)) => {
-                self.description().rule_against(fact, other).is_some()
-            }
-            _ => claim.fact() == mark.fact() && claim != mark,
-        };
-        let near = Some(wrong[0].cell());
-        let open = self.puzzle().deductions(sound, near, MOST_DEDUCTIONS, CellNaming::Labels);
-        let (mut pages, mark) =
-            open.into_iter().find_map(|Deduction { claims, pages, .. }| {
-                let refuted =
-                    |&&mark: &&Claim| claims.iter().any(|&claim| contradicts(claim, mark));
-                Some((pages, *wrong.iter().find(refuted)?))
-            })?;
-        let last = pages.last_mut()?;
-        let name = self.puzzle().name_mark(mark, &last.spotlight.label(mark.cell())?.to_string());
-        last.text += &format!(" That is why {name} is wrong.");
-        Some(pages)
     }
 
     /// Returns the empty cells whose notes leave out the true value, where no mistake is the cause.

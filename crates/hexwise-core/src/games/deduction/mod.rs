@@ -13,8 +13,8 @@ pub use marks::Marks;
 
 use crate::hex::Cell;
 use crate::logic::{
-    Claim, Completions, DeductionPuzzle, Description, Fact, Level, Reasoner, Solution, Solutions,
-    ValueSet,
+    CellNaming, Claim, Completions, Deduction, DeductionPuzzle, Description, Fact, Level, Reasoner,
+    Solution, Solutions, ValueSet,
 };
 use crate::play::{
     Aids, CursorState, Draw, Edit, Encode, Finishing, Highlight, HintResult, IllegalMove, Ink,
@@ -23,8 +23,9 @@ use crate::play::{
 
 /// What the marks that every deduction game has mean, for the help page.
 pub const LEGEND: &str = "On the board, [ ] is the cursor and { } a selected cell. A ! marks a \
-    clash or a mistake, and a ? an entry made since a savepoint. A hint puts ( ) around its reasons \
-    and > < around what it changes, and draws a line from a reason to each cell that it rules out.";
+    clash or a mistake, and a ? an entry made since a savepoint. A hint puts > < around what it \
+    changes. It lights its reasons, or without colour puts ( ) around them. A stripe is a line that \
+    it speaks of, and dashes lead from a reason to what it rules out.";
 
 /// Why a given cannot be marked.
 pub const GIVEN: &str = "That cell is a given, and cannot be changed.";
@@ -325,6 +326,10 @@ impl<P: DeductionGame> Solvable for MarkedPuzzle<P> {
 
     fn completions(&self) -> &Completions {
         &self.shared.completions
+    }
+
+    fn why(&self, wrong: &[Claim], naming: CellNaming) -> Vec<Deduction> {
+        wrong.first().map(|&first| self.argument_against(first, wrong, naming)).unwrap_or_default()
     }
 
     fn finishing(&self) -> Finishing {

@@ -55,6 +55,6 @@ pub static ABOUT: About = About {
         size: 5,
         how_to_place: "type its value",
         how_to_cross: "cross a value out: {cross}, then the value",
-        lit_cells: "cannot hold the same value as the cell at the cursor",
+        at_cursor: "Coloured edges show the three lines through the cursor.",
     }),
 };

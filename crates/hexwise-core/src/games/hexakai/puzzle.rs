@@ -54,6 +54,8 @@ pub fn describe_empty(grid: &'static Grid) -> Description {
 impl DeductionPuzzle for Hexakai {
     type State = State;
 
+    const PLACED: &'static str = "an entry";
+
     fn grid(&self) -> &'static Grid {
         self.grid
     }

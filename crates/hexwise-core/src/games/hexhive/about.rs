@@ -50,6 +50,6 @@ pub static ABOUT: About = About {
         size: 4,
         how_to_place: "press {choose}",
         how_to_cross: "cross a cell out with {cross}",
-        lit_cells: "are ruled out if you choose the cell at the cursor",
+        at_cursor: "Dots show the three lines through the cursor.",
     }),
 };

@@ -28,6 +28,8 @@ impl Hexhive {
 impl DeductionPuzzle for Hexhive {
     type State = State;
 
+    const PLACED: &'static str = "a crown";
+
     fn grid(&self) -> &'static Grid {
         self.grid
     }

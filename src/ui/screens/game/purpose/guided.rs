@@ -95,7 +95,7 @@ impl Purpose for Guided {
                 .to_owned(),
         };
         let welcome = (self.cursor_moves_left > 0)
-            .then(|| format!("{} The lit cells {}.", game.about().goal, self.guide.lit_cells));
+            .then(|| format!("{} {}", game.about().goal, self.guide.at_cursor));
         Captions { instruction: Some(instruction), welcome, ..Captions::default() }
     }
 

@@ -10,7 +10,7 @@ mod walkthrough;
 
 pub use guided::Guided;
 pub use play::Play;
-pub use practice::Practice;
+pub use practice::{Exercise, Practice, length_of_step};
 pub use series::{InSeries, Place};
 pub use walkthrough::Walkthrough;
 
@@ -42,7 +42,7 @@ pub trait Purpose {
     }
 
     /// Carries out an action that only this purpose has, during the game or after it.
-    fn act(&self, _action: Action, _cx: &mut Context) -> Option<Flow> {
+    fn act(&mut self, _action: Action, _game: &mut OpenBoard, _cx: &mut Context) -> Option<Flow> {
         None
     }
 

@@ -70,7 +70,7 @@ impl<P: Place> Purpose for InSeries<P> {
         self.0.arrive(cx);
     }
 
-    fn act(&self, action: Action, cx: &mut Context) -> Option<Flow> {
+    fn act(&mut self, action: Action, _: &mut OpenBoard, cx: &mut Context) -> Option<Flow> {
         self.0.actions().contains(&action).then(|| self.0.act(action, cx))
     }
 

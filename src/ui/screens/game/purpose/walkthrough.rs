@@ -4,8 +4,8 @@ use hexwise_core::games::Topic;
 
 use super::Purpose;
 use crate::ui::screen::Flow;
-use crate::ui::screens::board::{Change, Ending, OpenBoard, Policy, Showing};
-use crate::ui::{Context, Route};
+use crate::ui::screens::board::{Captions, Change, Ending, OpenBoard, Policy, Showing};
+use crate::ui::{Action, Context, Route};
 
 pub struct Walkthrough {
     pub topic: Topic,
@@ -28,6 +28,18 @@ impl Walkthrough {
 impl Purpose for Walkthrough {
     fn policy(&self) -> Policy {
         Policy::Lesson { shows_candidates: false }
+    }
+
+    fn captions(&self, game: &OpenBoard) -> Captions {
+        let is_new = self.is_example && game.saved.session.history().entries.is_empty();
+        let instruction =
+            is_new.then(|| "Follow the hints. {help} has the whole lesson.".to_owned());
+        Captions { instruction, ..Captions::default() }
+    }
+
+    fn act(&mut self, action: Action, game: &mut OpenBoard, _: &mut Context) -> Option<Flow> {
+        (action == Action::Help && self.is_example)
+            .then(|| Flow::Go(Route::Reading(game.game, self.topic)))
     }
 
     fn begin(&mut self, game: &mut OpenBoard, cx: &mut Context) {
@@ -58,6 +70,6 @@ impl Purpose for Walkthrough {
     }
 
     fn next(&self, game: &OpenBoard, _: &mut Context) -> Flow {
-        Flow::Instead(Route::Practice { game: game.game, topic: self.topic, is_example: false })
+        Flow::Instead(Route::Practice { game: game.game, topic: self.topic })
     }
 }

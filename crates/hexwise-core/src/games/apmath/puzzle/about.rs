@@ -52,6 +52,6 @@ pub static ABOUT: About = About {
         size: 5,
         how_to_place: "press {choose}",
         how_to_cross: "cross a cell out with {cross}",
-        lit_cells: "are those that a stone at the cursor would close",
+        at_cursor: "The lit cells are those that a stone at the cursor would close.",
     }),
 };

@@ -28,6 +28,8 @@ impl Puzzle {
 impl DeductionPuzzle for Puzzle {
     type State = State;
 
+    const PLACED: &'static str = "a stone";
+
     fn grid(&self) -> &'static Grid {
         self.fixed.grid
     }

@@ -61,6 +61,14 @@ pub fn find(state: &State, limit: usize, found: &mut impl FnMut(Argued<Chain>)) 
     report(state, limit, |cell, value| Some((Trial::run(state, cell, value, limit)?, None)), found);
 }
 
+/// Returns the chain that starts from a candidate of any cell, however many others it has.
+pub fn refute(state: &State, cell: DiamondCell, value: Value) -> Option<Argued<Chain>> {
+    let (end, singles) = Trial::run(state, cell, value, NO_LIMIT)?.shortest(NO_LIMIT)?;
+    let (argument, mut step) = (|| Chain { cell, value, end, singles, reach: 0, path: None }, None);
+    Argued::excluding(state, [cell], ValueSet::only(value), argument, &mut |it| step = Some(it));
+    step
+}
+
 fn report<'a>(
     state: &'a State,
     limit: usize,
@@ -126,7 +134,7 @@ impl Argument for Chain {
 
         writer.refute_supposition();
         writer.rule_out([cell], ValueSet::only(value));
-        let (name, other) = (writer.target(cell), listed(own - ValueSet::only(value), ""));
+        let (name, other) = (writer.target(cell), listed(own - ValueSet::only(value), "or"));
         writer.say(format!("so {name} is not {}. Cross it out, which leaves {other}.", a(value)));
     }
 }

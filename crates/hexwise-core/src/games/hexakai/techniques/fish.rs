@@ -1,7 +1,7 @@
 //! Fish: a value's places in so many parallel diagonals lie on so many lines of another direction.
 
 use super::places::{Places, Width};
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, LineId};
 use crate::games::hexakai::lanes::occupied;
@@ -83,6 +83,13 @@ impl Argument for Fish {
         self.places
     }
 
+    fn grounds(&self, grounds: &mut Grounds) {
+        let (state, (across, cover)) = (grounds.state, self.cover);
+        let cells = lines(self.base).flat_map(|line| line.cells(state.extent(line)));
+        let uncovered = cells.filter(|cell| cover >> cell.line(across).number() & 1 == 0);
+        grounds.add(uncovered, ValueSet::only(self.value));
+    }
+
     fn nudge(&self, writer: &mut StepWriter) {
         let (lines, number) = (writer.lines(lines(self.base)), self.width.word());
         writer
@@ -103,11 +110,8 @@ impl Argument for Fish {
         lines(self.base).for_each(|line| writer.show_places(line, ValueSet::only(value)));
         show(writer);
         let base = writer.lines(lines(self.base));
-        let cells = match writer.on_board() {
-            true => format!("where {} is shown", a(value)),
-            false => format!("in {}", writer.reasons(places.iter().copied(), "or")),
-        };
-        writer.say(format!("{base} each need {}, and can take it only {cells}.", a(value)));
+        let cells = writer.reasons(places.iter().copied(), "or");
+        writer.say(format!("{base} each need {}, and can take it only in {cells}.", a(value)));
 
         show(writer);
         let cover = writer.lines(lines(self.cover));

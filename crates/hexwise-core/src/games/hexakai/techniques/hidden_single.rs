@@ -1,6 +1,6 @@
 //! Hidden single: a value has one place in a full line.
 
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, FullLine};
 use crate::games::hexakai::state::State;
@@ -45,6 +45,10 @@ impl Argument for HiddenSingle {
         self.gaps.count_ones() as usize
     }
 
+    fn grounds(&self, grounds: &mut Grounds) {
+        grounds.line(self.full_line.id(), self.value);
+    }
+
     fn nudge(&self, writer: &mut StepWriter) {
         let line = writer.line(self.full_line.id());
         writer.say(format!("one of the values missing from {line} fits only one of its gaps."));
@@ -74,7 +78,7 @@ impl Argument for HiddenSingle {
         let why = match blockers.len() {
             0 => format!("has {value} crossed out"),
             all if all == holders.len() => format!("is in line with {blocker}"),
-            _ => format!("has {value} crossed out or is in line with {blocker}"),
+            _ => format!("is in line with {blocker}, or was ruled out earlier"),
         };
         let (line, target) = (writer.line(line), writer.targets());
         writer.say(format!(

@@ -1,7 +1,7 @@
 //! Hidden pair and triple: so many values of a full line have only so many places.
 
 use super::places::{Places, Width};
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, listed};
 use crate::games::hexakai::diamond::FullLine;
 use crate::games::hexakai::state::State;
@@ -67,6 +67,11 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Argued<HiddenSub
 impl Argument for HiddenSubset {
     fn size(&self) -> usize {
         self.gaps
+    }
+
+    fn grounds(&self, grounds: &mut Grounds) {
+        let line = self.full_line.id();
+        grounds.add(line.cells(grounds.state.extent(line) & !self.cells), self.values);
     }
 
     fn nudge(&self, writer: &mut StepWriter) {

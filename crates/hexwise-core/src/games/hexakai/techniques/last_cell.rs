@@ -1,6 +1,6 @@
 //! Last cell: a full line has one gap.
 
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::FullLine;
 use crate::games::hexakai::state::State;
@@ -41,6 +41,10 @@ pub fn find(state: &State, found: &mut impl FnMut(Argued<LastCell>)) {
 impl Argument for LastCell {
     fn size(&self) -> usize {
         1
+    }
+
+    fn grounds(&self, grounds: &mut Grounds) {
+        grounds.line(self.full_line.id(), self.value);
     }
 
     fn nudge(&self, writer: &mut StepWriter) {

@@ -18,7 +18,7 @@ mod x_chain;
 mod xy_wing;
 
 use self::places::Width;
-use self::step::Argument;
+use self::step::{Argument, Grounds};
 use self::writer::StepWriter;
 use super::diamond::{DiamondCell, MAX_SIZE};
 use super::state::State;
@@ -170,6 +170,17 @@ impl Candidates for State {
 
     fn find_last_resort(&self, found: &mut impl FnMut(HexakaiStep)) {
         chain::find(self, chain::NO_LIMIT, &mut to(found, AnyArgument::Chain));
+    }
+
+    fn grounds(&self, step: &HexakaiStep, _: Claim) -> Option<Vec<Fact>> {
+        let mut grounds = Grounds { state: self, facts: Vec::new() };
+        step.argument.get().grounds(&mut grounds);
+        (!matches!(step.argument, AnyArgument::Chain(_))).then_some(grounds.facts)
+    }
+
+    fn refute(&self, fact: Fact) -> Option<HexakaiStep> {
+        let step = chain::refute(self, DiamondCell::of(self.grid(), fact.cell), fact.value)?;
+        Some(step.map(AnyArgument::Chain))
     }
 
     fn assume(&mut self, claim: Claim) -> Result<(), Contradiction> {

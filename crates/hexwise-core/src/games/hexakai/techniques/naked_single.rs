@@ -1,6 +1,6 @@
 //! Naked single: a cell has one value left.
 
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a, listed};
 use crate::games::hexakai::diamond::DiamondCell;
 use crate::games::hexakai::state::State;
@@ -40,6 +40,10 @@ pub fn find(state: &State, found: &mut impl FnMut(Argued<NakedSingle>)) {
 impl Argument for NakedSingle {
     fn size(&self) -> usize {
         self.unchecked
+    }
+
+    fn grounds(&self, grounds: &mut Grounds) {
+        grounds.cells([self.cell], ValueSet::EMPTY);
     }
 
     fn nudge(&self, writer: &mut StepWriter) {

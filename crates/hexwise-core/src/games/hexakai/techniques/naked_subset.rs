@@ -1,7 +1,7 @@
 //! Naked pair and triple: so many cells of any line hold only so many values.
 
 use super::places::Width;
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, listed};
 use crate::games::hexakai::diamond::{LineId, MAX_SIZE};
 use crate::games::hexakai::state::State;
@@ -65,6 +65,10 @@ pub fn find(state: &State, width: Width, found: &mut impl FnMut(Argued<NakedSubs
 impl Argument for NakedSubset {
     fn size(&self) -> usize {
         self.gaps.count_ones() as usize
+    }
+
+    fn grounds(&self, grounds: &mut Grounds) {
+        grounds.cells(self.line.cells(self.cells), self.values);
     }
 
     fn nudge(&self, writer: &mut StepWriter) {

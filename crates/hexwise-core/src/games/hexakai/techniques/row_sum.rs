@@ -1,6 +1,6 @@
 //! Row sum: the row numbers of a value's cells always add up to the same total.
 
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, LineId, MAX_SIZE};
 use crate::games::hexakai::state::State;
@@ -104,6 +104,11 @@ impl RowSum {
 impl Argument for RowSum {
     fn size(&self) -> usize {
         self.missing * 2 * MAX_SIZE + self.open.count_ones() as usize
+    }
+
+    fn grounds(&self, grounds: &mut Grounds) {
+        let elsewhere = grounds.state.cells().filter(|cell| self.open >> cell.row() & 1 == 0);
+        grounds.add(elsewhere, ValueSet::only(self.value));
     }
 
     fn nudge(&self, writer: &mut StepWriter) {

@@ -1,7 +1,7 @@
 //! A deduction as data: what follows, and why.
 
 use super::writer::{Changes, StepWriter};
-use crate::games::hexakai::diamond::DiamondCell;
+use crate::games::hexakai::diamond::{DiamondCell, LineId};
 use crate::games::hexakai::state::State;
 use crate::logic::{Claim, Fact, Value, ValueSet};
 
@@ -15,6 +15,35 @@ pub trait Argument {
 
     /// Writes the argument, with one page for each inference.
     fn explain(&self, writer: &mut StepWriter);
+
+    /// Lists the candidates that must be gone for the argument to hold. A trial lists none.
+    fn grounds(&self, _grounds: &mut Grounds) {}
+}
+
+/// Collects the facts that a step needs to be false.
+pub struct Grounds<'a> {
+    pub state: &'a State,
+    pub facts: Vec<Fact>,
+}
+
+impl Grounds<'_> {
+    /// Adds `values` in each of `cells`.
+    pub fn add(&mut self, cells: impl IntoIterator<Item = DiamondCell>, values: ValueSet) {
+        for cell in cells {
+            let (gone, cell) = (values - self.state.candidates(cell), self.state.grid_cell(cell));
+            self.facts.extend(gone.iter().map(|value| Fact::new(cell, value)));
+        }
+    }
+
+    /// Adds all that `cells` have lost, apart from `spared`.
+    pub fn cells(&mut self, cells: impl IntoIterator<Item = DiamondCell>, spared: ValueSet) {
+        self.add(cells, ValueSet::first(self.state.side()) - spared);
+    }
+
+    /// Adds all the places that `value` has lost on `line`.
+    pub fn line(&mut self, line: LineId, value: Value) {
+        self.add(line.cells(self.state.extent(line)), ValueSet::only(value));
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Triangle: a value with two places in a full line leaves the cells in line with both.
 
 use super::places::{Places, Width, ends, is_pair};
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, FullLine};
 use crate::games::hexakai::state::State;
@@ -64,6 +64,10 @@ impl Argument for Triangle {
         self.gaps
     }
 
+    fn grounds(&self, grounds: &mut Grounds) {
+        grounds.line(self.full_line.id(), self.value);
+    }
+
     fn nudge(&self, writer: &mut StepWriter) {
         let line = writer.line(self.full_line.id());
         writer.say(format!("a value has just two places on {line}. What is in line with both?"));
@@ -74,7 +78,11 @@ impl Argument for Triangle {
         writer.focus_on(only);
         writer.show_places(self.full_line.id(), only);
         let (line, base) = (writer.line(self.full_line.id()), writer.reasons(self.base, "or"));
-        writer.say(format!("{line} needs {}, which can go only in {base}.", a(value)));
+        let others = match writer.on_board() && self.gaps > 2 {
+            true => format!(" The {value} is shown crossed out where it cannot go."),
+            false => String::new(),
+        };
+        writer.say(format!("{line} needs {}, which can go only in {base}.{others}", a(value)));
 
         writer.show(self.base, only);
         writer.line(self.full_line.id());

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 use super::places::{Places, Width, ends, is_pair};
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a};
 use crate::games::hexakai::diamond::{DiamondCell, FullLine, MAX_SIZE};
 use crate::games::hexakai::lanes::{Lanes, occupied};
@@ -223,6 +223,10 @@ impl Argument for XChain {
         self.links.len() * 4 * MAX_SIZE + self.span
     }
 
+    fn grounds(&self, grounds: &mut Grounds) {
+        self.links.iter().for_each(|link| grounds.line(link.line.id(), self.value));
+    }
+
     fn nudge(&self, writer: &mut StepWriter) {
         let lines = writer.lines(self.links.iter().take(2).map(|link| link.line.id()));
         writer.say(format!(
@@ -248,6 +252,7 @@ impl Argument for XChain {
                     writer.reason(start);
                     writer.show([start], only);
                     writer.sees(before, link.from);
+                    writer.rule_out([link.from], only);
                     let before = writer.reason(before);
                     format!(
                         "then {from} is not {copy}, as it is in line with {before}. The only \

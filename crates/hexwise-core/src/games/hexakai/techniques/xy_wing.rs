@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::places::{is_pair, pairs};
-use super::step::{Argued, Argument};
+use super::step::{Argued, Argument, Grounds};
 use super::writer::{StepWriter, a, listed};
 use crate::games::hexakai::diamond::{DiamondCell, MAX_SIZE};
 use crate::games::hexakai::state::State;
@@ -56,6 +56,10 @@ pub fn find(state: &State, found: &mut impl FnMut(Argued<Wing>)) {
 impl Argument for Wing {
     fn size(&self) -> usize {
         self.span
+    }
+
+    fn grounds(&self, grounds: &mut Grounds) {
+        grounds.cells([self.pivot, self.wings[0], self.wings[1]], ValueSet::EMPTY);
     }
 
     fn nudge(&self, writer: &mut StepWriter) {

@@ -86,7 +86,7 @@ pub fn explain(state: &State, unit: Unit, cells: CellSet, explanation: &mut Expl
     for (cell, number) in cells.iter().zip(1..) {
         show_open(explanation, state, unit);
         show_sight(explanation, open, [cell].into_iter().collect());
-        let shared = if is_in_line(cell) { "a line" } else { "a line or its own region" };
+        let how = if is_in_line(cell) { "" } else { ", counting its own region" };
         if !is_in_line(cell) {
             explanation.spotlight.regions.push(state.unit_map().region(cell).number() as u8);
         }
@@ -95,14 +95,14 @@ pub fn explain(state: &State, unit: Unit, cells: CellSet, explanation: &mut Expl
         let (marked, unit) = (explanation.targets([cell]), name(explanation, state, unit));
         explanation.say(match (number, cells.len()) {
             (1, 1) => format!(
-                "cross out {marked}. It shares {shared} with {every} of {unit}, so a crown \
-                 there would leave no room."
+                "a crown on {marked} would close {every} of {unit}{how}. That leaves no room, so \
+                 cross it out."
             ),
             (1, _) => format!(
-                "{marked} shares {shared} with {every} of {unit}. A crown there would leave that \
-                 {kind} no room."
+                "a crown on {marked} would close {every} of {unit}{how}. That {kind} would have \
+                 no room."
             ),
-            _ => format!("this cell too shares {shared} with {every} of {unit}."),
+            _ => format!("a crown on this cell too would close {every} of {unit}{how}."),
         });
     }
     if cells.len() > 1 {

@@ -99,6 +99,21 @@ impl<const W: usize> Candidates for State<W> {
         id.find(self, self.waiting(), found);
     }
 
+    fn grounds(&self, step: &HexhiveStep<W>, claim: Claim) -> Option<Vec<Fact>> {
+        let map = self.unit_map();
+        let cells = match step.argument {
+            Argument::Single(unit) => map.cells(unit),
+            Argument::Confined { inner, outer } => map.cells_of(inner) - map.cells_of(outer),
+            Argument::Blocks(unit) => map.cells(unit) - map.shadow(claim.cell()),
+            Argument::Fails(_) => return None,
+        };
+        Some(cells.iter().map(Fact::taken).collect())
+    }
+
+    fn refute(&self, fact: Fact) -> Option<HexhiveStep<W>> {
+        trial::refute(self, fact.cell, true)
+    }
+
     fn assume(&mut self, claim: Claim) -> Result<(), Contradiction> {
         match claim {
             _ if self.knows(claim) => return Ok(()),

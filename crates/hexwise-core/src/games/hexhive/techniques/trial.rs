@@ -29,29 +29,31 @@ pub static TECHNIQUE: Technique = Technique {
 /// makes for longer arguments.
 pub fn find<const W: usize>(state: &State<W>, found: &mut impl FnMut(HexhiveStep<W>)) {
     for uses_confinement in [false, true] {
-        let mut is_found = false;
-        for cell in state.open().iter() {
-            let mut supposed = state.clone();
-            supposed.crown(cell);
-            let mut result = supposed.settle();
-            while uses_confinement
-                && result.is_ok()
-                && let Some(step) = confinement(&supposed)
-            {
-                supposed.close(step.cells);
-                result = supposed.settle();
-            }
-            if result.is_err() {
-                let evidence = supposed.crowns() - state.crowns();
-                let cells = [cell].into_iter().collect();
-                found(HexhiveStep { argument: Argument::Fails(cell), cells, evidence });
-                is_found = true;
-            }
-        }
-        if is_found {
+        let refuted = state.open().iter().filter_map(|cell| refute(state, cell, uses_confinement));
+        if refuted.map(&mut *found).count() > 0 {
             return;
         }
     }
+}
+
+/// Returns the step that crosses out an open `cell`, if a crown there leads to a dead end.
+pub fn refute<const W: usize>(
+    state: &State<W>,
+    cell: Cell,
+    uses_confinement: bool,
+) -> Option<HexhiveStep<W>> {
+    let mut supposed = state.clone();
+    supposed.crown(cell);
+    let mut result = supposed.settle();
+    while uses_confinement
+        && result.is_ok()
+        && let Some(step) = confinement(&supposed)
+    {
+        supposed.close(step.cells);
+        result = supposed.settle();
+    }
+    let (cells, evidence) = ([cell].into_iter().collect(), supposed.crowns() - state.crowns());
+    result.is_err().then_some(HexhiveStep { argument: Argument::Fails(cell), cells, evidence })
 }
 
 /// Returns a step of either technique of confinement, if one is open.

@@ -20,7 +20,7 @@ fn read(fields: &str) -> Hexhive {
 
 #[test]
 fn pages_are_short_and_light_what_they_speak_of() {
-    for Deduction { technique, claims, nudge, pages } in deductions() {
+    for Deduction { technique, claims, nudge, pages, .. } in deductions() {
         for page in pages.iter().chain([&nudge]) {
             let (text, lit) = (&page.text, &page.spotlight);
             assert!(text.len() <= 150 && text.ends_with(['.', '?']), "{text}");
@@ -39,7 +39,7 @@ fn pages_are_short_and_light_what_they_speak_of() {
 }
 
 #[test]
-fn open_deductions_come_easiest_first_and_none_repeats_once_applied() {
+fn after_the_best_deduction_the_easiest_come_first_and_none_repeats_once_applied() {
     for (_, puzzle) in dealt().iter().filter(|(_, puzzle)| puzzle.grid.side() <= 6) {
         let ladder = HexhiveGame.ladder();
         let rank =
@@ -48,7 +48,7 @@ fn open_deductions_come_easiest_first_and_none_repeats_once_applied() {
         while let open @ [best, ..] =
             &puzzle.deductions(&marks, None, usize::MAX, CellNaming::Coordinates)[..]
         {
-            assert!(open.is_sorted_by_key(rank));
+            assert!(open[1..].is_sorted_by_key(rank));
             assert!(open.iter().flat_map(|hint| &hint.claims).all(|it| !marks.contains(it)));
             marks.extend(&best.claims);
         }
