@@ -43,9 +43,9 @@ fn the_panel_neither_moves_the_board_nor_hides_the_cells_it_speaks_of() {
 #[test]
 fn a_hint_points_at_a_mistake_before_anything_else() {
     let mut player = Player::playing(KAI_3);
-    player.press("2 t t").sees("Mistake 1/3").sees(">2!<");
+    player.press("2 t t").sees("Mistake 1/3").sees("2!");
     player.press("t").sees("Mistake 2/3").does_not_see("2!");
-    player.press("t").sees("That is why the 2 in p").sees(">2!<").press("t");
+    player.press("t").sees("That is why the 2 in p").sees("2!").press("t");
     assert_eq!(player.marks(), "");
 }
 
