@@ -45,7 +45,7 @@ fn a_hint_points_at_a_mistake_before_anything_else() {
     let mut player = Player::playing(KAI_3);
     player.press("2 t t").sees("Mistake 1/3").sees("2!");
     player.press("t").sees("Mistake 2/3").does_not_see("2!");
-    player.press("t").sees("That is why the 2 in p").sees("2!").press("t");
+    player.press("t").sees("in line with the 2 in q").sees("2!").press("t");
     assert_eq!(player.marks(), "");
 }
 

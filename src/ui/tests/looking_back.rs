@@ -154,5 +154,5 @@ fn a_variant_has_records_of_its_own() {
 fn the_review_shows_why_a_move_was_wrong() {
     let mut player = Player::playing(KAI_3);
     player.press("2 G G u").sees("Move 1 of 2").press("t t t").sees("Mistake 2/3");
-    player.press("t").sees("That is why the 2 in p").does_not_see("apply");
+    player.press("t").sees("in line with the 2 in q").does_not_see("apply");
 }
