@@ -14,7 +14,7 @@ use crate::store::Folders;
 use crate::store::settings::{ColorChoice, EdgesChoice, GraphicsChoice, LayoutChoice, Setting};
 use crate::term;
 use crate::ui::theme::{Depth, Library};
-use crate::ui::{self, App, Context, ServerLink, Start};
+use crate::ui::{self, App, Context, Route, ServerLink};
 
 /// The usual word for forcing colour. It names no depth, so the config has no use for it.
 const ALWAYS: &str = "always";
@@ -29,7 +29,7 @@ const DRAW_NOTHING: &[&str] = &[
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Drawing")]
-pub struct Drawing {
+pub struct DrawingOptions {
     /// A theme's name or file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub theme: Option<String>,
@@ -72,13 +72,14 @@ pub fn hide_unheeded(command: Command) -> Command {
         "show" => option.get_id() != "graphics",
         _ => !DRAW_NOTHING.contains(&command),
     };
-    let (name, options) = (command.get_name().to_owned(), Drawing::augment_args(Command::new("")));
+    let (name, options) =
+        (command.get_name().to_owned(), DrawingOptions::augment_args(Command::new("")));
     // A command's own option takes the place of the global one with its id.
     let unheeded = options.get_arguments().filter(|option| !is_heeded(option, &name));
     command.args(unheeded.map(|option| option.clone().hide(true)))
 }
 
-impl Drawing {
+impl DrawingOptions {
     /// Returns these options, with `defaults` for those that were not given.
     pub fn or(self, defaults: &Self) -> Self {
         let characters = if self.ascii || self.unicode { &self } else { defaults };
@@ -144,7 +145,7 @@ impl Drawing {
     }
 
     /// Takes over the terminal, and plays until the player leaves.
-    pub fn play(&self, start: Start) -> anyhow::Result<super::Exit> {
+    pub fn play(&self, start: Route) -> anyhow::Result<super::Exit> {
         let mut cx = self.context()?;
         cx.server = self.server.clone().map(|client| ServerLink::new(client, cx.now));
         if !term::is_present() {

@@ -24,7 +24,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    drawing: drawing::Drawing,
+    drawing: drawing::DrawingOptions,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -59,7 +59,7 @@ pub fn run() -> ExitCode {
     let Cli { command, drawing } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match command {
-        None => drawing.play(crate::ui::Start::Home),
+        None => drawing.play(crate::ui::Route::Home),
         Some(Command::Player(command)) => command.run(&drawing),
         Some(Command::Puzzles(command)) => command.run(&drawing),
         Some(Command::Lab(command)) => command.run(),

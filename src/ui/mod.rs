@@ -32,6 +32,6 @@ pub use event::{Effect, Event, Gesture};
 pub use graphics::{CharSize, Graphics, LATEST_ANSWER, Program, Protocol, Reply};
 pub use key::Key;
 pub use preview::board_frames;
-pub use route::{Route, Route as Start, Titled};
+pub use route::{Route, Titled};
 pub use screens::sprint::course::games as sprint_games;
 pub use server_link::ServerLink;

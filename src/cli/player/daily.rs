@@ -6,9 +6,9 @@ use hexwise_core::games::{self, daily};
 use jiff::civil::Date;
 
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::store::{Folders, Store};
-use crate::ui::Start;
+use crate::ui::Route;
 
 /// Play the puzzle of the day
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let game = self.game.as_deref().map(games::by_id).transpose()?;
         let date = self.date.map_or_else(|| drawing.context().map(|cx| cx.today()), Ok)?;
         for game in game.map_or_else(|| daily::games().collect(), |game| vec![game]) {
@@ -41,6 +41,6 @@ impl Daily {
                 writeln!(io::stdout(), "{line}")?;
             }
         }
-        if self.print { Ok(Exit::Yes) } else { drawing.play(Start::Daily(game, self.date)) }
+        if self.print { Ok(Exit::Yes) } else { drawing.play(Route::Daily(game, self.date)) }
     }
 }

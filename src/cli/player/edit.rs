@@ -7,7 +7,7 @@ use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self, Game};
 use hexwise_core::prose;
 
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::cli::{Exit, puzzles};
 use crate::store::DraftFile;
 use crate::ui::Route;
@@ -33,7 +33,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let is_word =
             self.what.chars().all(char::is_alphanumeric) && !Path::new(&self.what).exists();
         let (draft, title) = match games::by_id(&self.what) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::ui::{Route, gallery};
 
 /// Choose among puzzles whose regions or givens draw a picture
@@ -18,7 +18,7 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         if !self.print {
             return drawing.play(Route::Gallery);
         }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::stats::Format;
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::protocol::{self, Client, Person, Reply, Request, Score, Table};
 use crate::term;
 use crate::ui::Route;
@@ -81,7 +81,7 @@ pub enum GuestCommand {
 }
 
 impl GuestCommand {
-    pub fn run(self, server: &Client, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, server: &Client, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         // Without a terminal, `play` refuses, and nothing must have been joined by then.
         let play_after = |request: Request, start: Route| {
             if term::is_present() {

@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 
 use super::Command as Player;
 use super::guest::{self, GuestCommand};
-use crate::cli::drawing::{self, Drawing};
+use crate::cli::drawing::{self, DrawingOptions};
 use crate::cli::{Cli, Command, Exit, parse};
 use crate::protocol::Request;
 use crate::store::{Folders, Store};
@@ -45,7 +45,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn run(self, defaults: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, defaults: &DrawingOptions) -> anyhow::Result<Exit> {
         let has_file_zone = env::var_os("TZ").is_some_and(|zone| !names_no_file(&zone));
         let home = env::var_os("HEXWISE_HOME").filter(|home| !home.is_empty() && home != ".");
         if has_file_zone || home.is_some() {
@@ -57,7 +57,7 @@ impl Host {
         if matches.subcommand_name().is_some_and(|name| !allowed(is_served).contains(&name)) {
             bail!("only {} can be used here", prose::list(allowed(is_served), "and"));
         }
-        let drawing = Drawing::from_arg_matches(&matches)?;
+        let drawing = DrawingOptions::from_arg_matches(&matches)?;
         let names = Library { folder: Some(Folders::from_environment()?.themes()) }.names();
         if drawing.theme.as_ref().is_some_and(|theme| theme != "auto" && !names.contains(theme)) {
             bail!("the themes here are {}", names.join(", "));
@@ -86,7 +86,7 @@ impl Host {
     /// gives away a path of the host's. A process cannot safely change its own environment.
     fn run_again(
         self,
-        defaults: &Drawing,
+        defaults: &DrawingOptions,
         drops_zone: bool,
         home: Option<&Path>,
     ) -> anyhow::Result<Exit> {
@@ -111,7 +111,7 @@ impl Host {
 }
 
 /// Returns the host's drawing options, without those on which the guest has had their say.
-fn unless_chosen(defaults: &Drawing) -> anyhow::Result<Drawing> {
+fn unless_chosen(defaults: &DrawingOptions) -> anyhow::Result<DrawingOptions> {
     let mut words = defaults.to_words();
     if !words.is_empty() {
         let own = Store::new(Folders::from_environment()?).own_settings();
@@ -124,12 +124,12 @@ fn unless_chosen(defaults: &Drawing) -> anyhow::Result<Drawing> {
             }
         });
     }
-    let parser = Drawing::augment_args(clap::Command::new("host").no_binary_name(true));
-    Ok(Drawing::from_arg_matches(&parser.try_get_matches_from(words)?)?)
+    let parser = DrawingOptions::augment_args(clap::Command::new("host").no_binary_name(true));
+    Ok(DrawingOptions::from_arg_matches(&parser.try_get_matches_from(words)?)?)
 }
 
 /// Reaches a theme file of the host's through a link in the guest's folder, as the settings show its path.
-fn with_theme_nearby(mut defaults: Drawing) -> Drawing {
+fn with_theme_nearby(mut defaults: DrawingOptions) -> DrawingOptions {
     const LINK: &str = "host-themes";
     let file = defaults.theme.as_deref().map(Path::new).filter(|file| file.is_absolute());
     if let Some((folder, name)) = file.and_then(|file| file.parent().zip(file.file_name()))
@@ -147,7 +147,7 @@ fn with_theme_nearby(mut defaults: Drawing) -> Drawing {
 }
 
 /// Returns drawing options as words that mean the same in any folder.
-pub fn words_from_anywhere(drawing: &Drawing) -> anyhow::Result<Vec<String>> {
+pub fn words_from_anywhere(drawing: &DrawingOptions) -> anyhow::Result<Vec<String>> {
     let mut drawing = drawing.clone();
     let is_file = |theme: &&mut String| theme.contains(['/', '.']) && Path::new(theme).is_file();
     if let Some(theme) = drawing.theme.as_mut().filter(is_file) {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use hexwise_core::games;
 
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
-use crate::ui::Start;
+use crate::cli::drawing::DrawingOptions;
+use crate::ui::Route;
 
 /// Learn a game in chapters of puzzles, one rule at a time
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Journey {
 }
 
 impl Journey {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let game = self.game.as_deref().map(games::by_id).transpose()?;
         for game in game.map_or_else(|| games::journey::games().collect(), |game| vec![game]) {
             let journey = games::journey::Journey::of(game)?;
@@ -32,6 +32,6 @@ impl Journey {
                 }
             }
         }
-        if self.print { Ok(Exit::Yes) } else { drawing.play(Start::Journey(game)) }
+        if self.print { Ok(Exit::Yes) } else { drawing.play(Route::Journey(game)) }
     }
 }

@@ -3,8 +3,8 @@
 use hexwise_core::games::Topic;
 
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
-use crate::ui::Start;
+use crate::cli::drawing::DrawingOptions;
+use crate::ui::Route;
 
 /// Take a lesson on a rule, and practise it
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Learn {
 }
 
 impl Learn {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
-        drawing.play(Start::Learn(self.rule.as_deref().map(Topic::by_id).transpose()?))
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
+        drawing.play(Route::Learn(self.rule.as_deref().map(Topic::by_id).transpose()?))
     }
 }

@@ -17,8 +17,8 @@ mod stats;
 mod themes;
 
 use super::Exit;
-use super::drawing::Drawing;
-use crate::ui::Start;
+use super::drawing::DrawingOptions;
+use crate::ui::Route;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,10 +42,10 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub(super) fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         match self {
             Self::Play(command) => command.run(drawing),
-            Self::Resume => drawing.play(Start::Resume),
+            Self::Resume => drawing.play(Route::Resume),
             Self::Journey(command) => command.run(drawing),
             Self::Daily(command) => command.run(drawing),
             Self::Sprint(command) => command.run(drawing),

@@ -7,9 +7,9 @@ use hexwise_core::games::editing::Draft;
 use hexwise_core::games::{self, input};
 
 use crate::cli::deal::DealArgs;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::cli::{Exit, puzzles};
-use crate::ui::{Start, Titled};
+use crate::ui::{Route, Titled};
 
 /// Play a new game, or a puzzle from outside
 ///
@@ -30,14 +30,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let is_word =
             self.what.chars().all(char::is_alphanumeric) && !Path::new(&self.what).exists();
         self.run_with(drawing, is_word, read_pack)
     }
 
     /// For a guest, who must not be able to name a file, or even learn whether one exists.
-    pub fn run_without_files(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run_without_files(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let is_word = !self.what.contains(':');
         self.run_with(drawing, is_word, |line| {
             let (line, remark) = line.split_once('#').unwrap_or((line, ""));
@@ -51,9 +51,9 @@ impl Play {
 
     fn run_with(
         self,
-        drawing: &Drawing,
+        drawing: &DrawingOptions,
         is_word: bool,
-        read: fn(&str) -> anyhow::Result<Start>,
+        read: fn(&str) -> anyhow::Result<Route>,
     ) -> anyhow::Result<Exit> {
         drawing.play(match games::by_id(&self.what) {
             Ok(game) => {
@@ -61,8 +61,8 @@ impl Play {
                 let game = options.in_mode(game)?;
                 let request = options.resolve(game)?;
                 match self.deal.given_seed() {
-                    Some(seed) => Start::Deal(game, request, seed),
-                    None => Start::DealNew(game, request),
+                    Some(seed) => Route::Deal(game, request, seed),
+                    None => Route::DealNew(game, request),
                 }
             }
             Err(unknown_game) if is_word => bail!(unknown_game),
@@ -73,18 +73,18 @@ impl Play {
 }
 
 /// A draft that is not a puzzle yet opens in the editor.
-fn open((position, title): Titled) -> Start {
+fn open((position, title): Titled) -> Route {
     match Draft::of(&*position) {
-        Some(draft) => Start::Edit(draft.clone(), title, None),
-        None => Start::Titled((position, title)),
+        Some(draft) => Route::Edit(draft.clone(), title, None),
+        None => Route::Titled((position, title)),
     }
 }
 
-fn read_pack(input: &str) -> anyhow::Result<Start> {
+fn read_pack(input: &str) -> anyhow::Result<Route> {
     let (puzzles, notice) = puzzles::read_pack(input)?;
     let start = match <[_; 1]>::try_from(puzzles) {
         Ok([only]) => open(only),
-        Err(several) => Start::Pack(several, Path::new(input).canonicalize().ok()),
+        Err(several) => Route::Pack(several, Path::new(input).canonicalize().ok()),
     };
-    Ok(Start::Noting(notice, Box::new(start)))
+    Ok(Route::Noting(notice, Box::new(start)))
 }

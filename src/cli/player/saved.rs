@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hexwise_core::games;
 
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::cli::{Exit, complain};
 
 /// List the unfinished games, newest first, each as a position line
@@ -13,7 +13,7 @@ use crate::cli::{Exit, complain};
 pub struct Saved {}
 
 impl Saved {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let mut store = drawing.context()?.store;
         let saved = store.saved_games();
         store.take_notices().into_iter().for_each(complain);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::value_parser;
 
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 
 pub const IS_BUILT_IN: bool = cfg!(all(feature = "serve", unix));
 #[cfg(not(all(feature = "serve", unix)))]
@@ -83,7 +83,7 @@ fn minutes(text: &str) -> Result<Duration, &'static str> {
 
 impl Serve {
     #[cfg(all(feature = "serve", unix))]
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         use crate::server::{self, Limits, Options, Sign};
 
         // A theme that does not exist would otherwise fail for each guest in turn.
@@ -105,7 +105,7 @@ impl Serve {
     }
 
     #[cfg(not(all(feature = "serve", unix)))]
-    pub fn run(self, _: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, _: &DrawingOptions) -> anyhow::Result<Exit> {
         anyhow::bail!(NOT_BUILT_IN)
     }
 }

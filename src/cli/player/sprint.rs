@@ -4,7 +4,7 @@ use anyhow::bail;
 use hexwise_core::{games, prose};
 
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::ui::{Route, sprint_games};
 
 /// Find one value or crown on as many boards as you can in three minutes
@@ -23,7 +23,7 @@ pub struct Sprint {
 }
 
 impl Sprint {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let game = self.game.as_deref().map(games::by_id).transpose()?;
         if let Some(game) = game.filter(|&game| sprint_games().all(|other| other != game)) {
             let others = prose::list(sprint_games().map(|game| game.about().name), "and");

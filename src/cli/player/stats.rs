@@ -7,7 +7,7 @@ use std::time::Duration;
 use hexwise_core::{games, prose};
 use serde::Serialize;
 
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::cli::{Exit, complain};
 use crate::store::SprintRecord;
 use crate::store::achievements::{self, Achievement};
@@ -30,7 +30,7 @@ pub enum Format {
 }
 
 impl Stats {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         let (mut cx, mut out) = (drawing.context()?, io::stdout().lock());
         let unfinished = cx.store.unfinished_scores();
         let played = cx.store.sprints();

@@ -25,7 +25,7 @@ pub use pack::read_pack;
 pub use source::{read_one, read_one_to_edit};
 
 use super::Exit;
-use super::drawing::Drawing;
+use super::drawing::DrawingOptions;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -44,7 +44,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub(super) fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         match self {
             Self::Generate(command) => command.run(),
             Self::Solve(command) => command.run(),

@@ -13,7 +13,7 @@ use super::batch::{Answer, Inputs};
 use super::source::unfinished;
 use super::{document, verdict};
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 use crate::export::{self, Booklet, Entries, Entry, Paper, PerPage, Rules, Title};
 use crate::{Puzzle, Verdict};
 
@@ -63,7 +63,7 @@ fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<V
 }
 
 impl Print {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         if let Some(option) = drawing.to_words().first() {
             bail!("{option} is for a terminal; print draws for paper, and does not take it");
         }

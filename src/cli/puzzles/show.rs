@@ -3,7 +3,7 @@
 use super::batch::{Answer, Inputs};
 use super::output::Format;
 use crate::cli::Exit;
-use crate::cli::drawing::Drawing;
+use crate::cli::drawing::DrawingOptions;
 
 /// Draw each puzzle or position, or write it as a clean line
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self, drawing: &Drawing) -> anyhow::Result<Exit> {
+    pub fn run(self, drawing: &DrawingOptions) -> anyhow::Result<Exit> {
         if self.format.is_none() && drawing.wants_pictures() {
             let draw = drawing.artist()?;
             return self.inputs.answer(|puzzle| Ok(Answer::yes(draw(puzzle.position()))));

@@ -58,11 +58,11 @@ fn a_cell_with_too_many_notes_says_so_and_focus_is_offered() {
 #[test]
 fn undo_redo_and_savepoints_survive_quitting() {
     let mut player = Player::playing(KAI_3);
-    player.press("1 s Tab 2 Tab x 0 R").return_to(Start::Resume);
+    player.press("1 s Tab 2 Tab x 0 R").return_to(Route::Resume);
     assert_eq!(player.marks(), "");
     assert_eq!(player.press("u").sees("2?").marks(), "012..1...:3=0");
     assert_eq!(player.press("S").marks(), "01...1...");
-    assert_eq!(player.return_to(Start::Home).press("Enter r").marks(), "012..1...");
+    assert_eq!(player.return_to(Route::Home).press("Enter r").marks(), "012..1...");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_clock_stops_while_paused_or_stopped_and_can_be_hidden() {
     player.wait(61).sees("1:01").press("P").sees("Paused").does_not_see("___");
     player.wait(30).press("P").sees("1:01");
     player.app.advance(Duration::from_secs(600), player.now);
-    player.return_to(Start::Resume).sees("1:01");
+    player.return_to(Route::Resume).sees("1:01");
     Player::configured("clock = false", KAI_5).wait(61).does_not_see("1:01");
 }
 

@@ -21,7 +21,7 @@ fn the_clock_stops_after_five_idle_minutes() {
 fn a_slow_deal_shows_its_progress_without_the_focus() {
     let game = hexwise_core::games::by_id("hexakai").unwrap();
     let request = crate::DealOptions::default().resolve(game).unwrap();
-    let mut player = Player::slow("", Start::Deal(game, request, "1".into()));
+    let mut player = Player::slow("", Route::Deal(game, request, "1".into()));
     player.send(Event::Focus(false)).wait(2).sees("2.0 s");
 }
 

@@ -224,7 +224,7 @@ fn check_pages(position: Box<dyn Position>) -> usize {
     let cursor = CursorState { cell: cursor, ..CursorState::default() };
     let HintResult::Hints(hints) = position.hints(cursor, Aids::default(), 1) else { panic!() };
     let truth = position.scene(None, Aids::default()).boards.swap_remove(0).cells;
-    let (mut player, mut corners) = (Player::new("", Start::Outside(position)), BTreeSet::new());
+    let (mut player, mut corners) = (Player::new("", Route::Outside(position)), BTreeSet::new());
     for _ in &hints[0].pages {
         let (screen, seen) = (player.press("t").screen(), read(&mut player));
         assert_eq!(seen.len(), truth.len(), "cells are covered in\n{screen}");

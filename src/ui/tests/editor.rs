@@ -7,11 +7,11 @@ use hexwise_core::games::editing::Draft;
 use super::*;
 use crate::store::DraftFile;
 
-fn start(line: &str, output: Option<PathBuf>) -> Start {
+fn start(line: &str, output: Option<PathBuf>) -> Route {
     let position = Draft::parse_any(&format!("draft:{line}")).unwrap();
     let draft = Draft::from_position(&*position).unwrap();
     let file = output.map(|path| DraftFile::open(path, &draft).unwrap());
-    Start::Edit(draft, None, file)
+    Route::Edit(draft, None, file)
 }
 
 fn editing(line: &str) -> Player {
@@ -91,7 +91,7 @@ fn a_draft_outlives_the_program_with_its_undo_and_is_never_a_result() {
     assert!(player.saves().is_empty());
     player.press("0 0").frame();
     // The program is not closed, as if it had been killed.
-    player.app = Player::launch(&player.home, player.now, Start::Resume);
+    player.app = Player::launch(&player.home, player.now, Route::Resume);
     player.resize(80, 24).sees("repeat a value").press("u").sees("2 solutions");
     let draft = player.saves().remove(0);
     let mut store = Store::new(Folders::under(player.home.path()));
@@ -131,7 +131,7 @@ fn one_key_builds_around_a_drawn_region_and_then_gives_another() {
     let flower = |line: &str| line.replace(|it| it != 'A', ".");
     let first = saved_line(player.press("!").sees("Built around the locks"));
     // The lock is in the save.
-    player.return_to(Start::Resume).sees("One solution").press("+ + !");
+    player.return_to(Route::Resume).sees("One solution").press("+ + !");
     let second = saved_line(player.press("Tab").sees("One solution, medium"));
     assert_ne!(first, second);
     assert_eq!(
@@ -182,7 +182,7 @@ fn a_title_goes_to_the_save_the_output_and_the_clipboard() {
 
 #[test]
 fn a_pasted_draft_is_offered_to_the_editor() {
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     player.send(Event::Paste("draft:hexakai:3:00...1... # Hexakai 3 draft".into()));
     player.sees("edit it").press("Enter").sees("repeat a value");
 }
@@ -212,7 +212,7 @@ fn a_resumed_draft_changes_only_its_own_line() {
     let mut player = Player::new("", start(KAI_3, Some(path.clone())));
     player.press("2").frame();
     std::fs::write(&path, format!("{KAI_5}\n{}", written())).unwrap();
-    player.return_to(Start::Resume).sees("Each change is written to").press("1").frame();
+    player.return_to(Route::Resume).sees("Each change is written to").press("1").frame();
     assert_eq!(written(), format!("{KAI_5}\ndraft:hexakai:3:021..1... # One\n{OTHER}\n"));
 }
 
@@ -248,7 +248,7 @@ fn an_output_that_cannot_be_written_is_tried_again_or_else_reported() {
 
 #[test]
 fn the_home_screen_opens_an_empty_board_of_the_chosen_game_and_size() {
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     player.press("Up Enter Up Up Enter").sees("Copy a puzzle from a page");
     player.press("Down Right Right Left").sees("Hexhive  < size 6 >");
     player.press("Enter").sees("Hexhive 6 draft");

@@ -61,7 +61,7 @@ fn every_lesson_opens_on_a_lit_step_that_is_left_for_the_player() {
     for (game, technique) in games::all()
         .flat_map(|game| game.ladder().into_iter().map(move |technique| (game, technique)))
     {
-        let mut player = Player::new("", Start::Learn(Some((game, technique.into()))));
+        let mut player = Player::new("", Route::Learn(Some((game, technique.into()))));
         player.sees(&format!("╭ {}", technique.name)).press("?");
         player.sees(technique.lesson.split_inclusive(' ').take(4).collect::<String>().trim());
         player.press("Esc");
@@ -75,7 +75,7 @@ fn every_lesson_opens_on_a_lit_step_that_is_left_for_the_player() {
 
 #[test]
 fn a_lesson_answers_a_wrong_try_with_its_reason_and_a_right_one_with_practice() {
-    let lesson = || Player::new("", Start::Learn(games::Topic::by_id("hidden-single").ok()));
+    let lesson = || Player::new("", Route::Learn(games::Topic::by_id("hidden-single").ok()));
     let tries =
         (0..25).flat_map(|tabs| (0..5).map(move |value| format!("{}{value}", "Tab ".repeat(tabs))));
     let outcome = |text| {
@@ -115,7 +115,7 @@ fn a_hint_counts_down_the_steps_to_a_crown() {
 fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
     let hexhive = games::first().ladder().len() + 1;
     for (item, told, places) in [(0, "and type", true), (hexhive, "press x", false)] {
-        let mut player = Player::new("", Start::Learn(None));
+        let mut player = Player::new("", Route::Learn(None));
         player.press(&"Down ".repeat(item)).press("Enter").sees("Welcome");
         player.press("Right Right Left Right").sees(told).press("t");
         assert_eq!(
@@ -129,7 +129,7 @@ fn the_guided_puzzle_leads_from_the_first_key_to_the_end() {
 #[test]
 fn giving_up_claims_neither_a_solution_that_there_is_not_nor_a_rule_learned() {
     Player::playing("hexakai:3:0.......1").press("Enter G G").sees("No solution is known");
-    let mut player = Player::new("", Start::Learn(games::Topic::by_id("hidden-single").ok()));
+    let mut player = Player::new("", Route::Learn(games::Topic::by_id("hidden-single").ok()));
     player.press("G G V").sees("In practice").does_not_see("You found it");
 }
 

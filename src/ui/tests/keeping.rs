@@ -14,7 +14,7 @@ fn save_file(player: &mut Player) -> std::path::PathBuf {
 }
 
 /// Plays in a second copy of the program on the same folder, and quits it.
-fn in_second_copy(player: &mut Player, start: Start, keys: &str) {
+fn in_second_copy(player: &mut Player, start: Route, keys: &str) {
     player.frame();
     let second = Player::launch(&player.home, player.now, start);
     let first = std::mem::replace(&mut player.app, second);
@@ -50,13 +50,13 @@ fn a_cursor_move_alone_writes_nothing_and_every_drawn_move_is_on_disk() {
 #[test]
 fn a_deal_is_dropped_if_it_is_left_untouched_unless_it_is_a_daily_or_from_outside() {
     let game = games::first();
-    let deal = || Start::Deal(game, DealOptions::default().resolve(game).unwrap(), "1".into());
+    let deal = || Route::Deal(game, DealOptions::default().resolve(game).unwrap(), "1".into());
     for (start, keys, kept) in [
         (deal(), "Tab Down", 0),
         (deal(), "t", 1),
         (deal(), "1 u", 1),
-        (Start::Daily(Some(game), None), "", 1),
-        (Start::Outside(parse_encoded(KAI_5).unwrap()), "", 1),
+        (Route::Daily(Some(game), None), "", 1),
+        (Route::Outside(parse_encoded(KAI_5).unwrap()), "", 1),
     ] {
         assert_eq!(
             Player::new("", start).press(keys).wait(6).press("H").saves().len(),
@@ -78,11 +78,11 @@ fn a_game_whose_file_has_gone_is_written_again_on_quitting() {
 fn the_list_of_saved_games_reads_a_game_again_before_it_opens_or_deletes_it() {
     let mut player = Player::playing(KAI_3);
     player.press("1 H Up Enter").point(Gesture::Click, "Saved games", (0, 0)).sees("1 move");
-    in_second_copy(&mut player, Start::Resume, "Tab 2");
+    in_second_copy(&mut player, Route::Resume, "Tab 2");
     player.press("x").sees("with 2 moves");
-    in_second_copy(&mut player, Start::Resume, "Tab 2");
+    in_second_copy(&mut player, Route::Resume, "Tab 2");
     player.press("Enter").sees("changed meanwhile").sees("3 moves");
-    in_second_copy(&mut player, Start::Resume, "Tab 0");
+    in_second_copy(&mut player, Route::Resume, "Tab 0");
     assert_eq!(
         (player.press("Enter Tab 1").marks().as_str(), player.saves().len()),
         ("0122011..", 1)
@@ -106,27 +106,27 @@ fn a_setting_that_could_not_be_written_is_written_once_it_can_be() {
     fs::create_dir(&blocker).unwrap();
     player.press("o").sees("not saved");
     fs::remove_dir(&blocker).unwrap();
-    player.does_not_see("not saved").return_to(Start::Resume).does_not_see("___");
+    player.does_not_see("not saved").return_to(Route::Resume).does_not_see("___");
 }
 
 #[test]
 fn the_guided_puzzle_is_still_guided_when_it_is_resumed() {
-    let mut player = Player::new("", Start::Learn(None));
+    let mut player = Player::new("", Route::Learn(None));
     player.press("Enter Right Right Left Left").sees("Move to the cell marked");
-    player.return_to(Start::Resume).sees("Move to the cell marked").does_not_see("0:00");
+    player.return_to(Route::Resume).sees("Move to the cell marked").does_not_see("0:00");
 }
 
 #[test]
 fn a_zone_with_half_an_hour_can_be_chosen_in_the_settings() {
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     player.press("O").point(Gesture::Click, "Time zone", (0, 0)).press("Enter");
     player.point(Gesture::Click, "UTC+5:30", (0, 0)).sees("Settings").sees("UTC+5:30");
-    player.return_to(Start::Daily(None, None)).sees("Today, Saturday 26 December");
+    player.return_to(Route::Daily(None, None)).sees("Today, Saturday 26 December");
 }
 
 #[test]
 fn a_config_of_nothing_but_mistakes_gives_a_few_warnings_and_a_count() {
-    let mut player = Player::new(&"=\n".repeat(3000), Start::Home);
+    let mut player = Player::new(&"=\n".repeat(3000), Route::Home);
     player.frame();
     let warnings = player.app.close().warnings;
     assert!(

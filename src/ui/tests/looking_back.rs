@@ -6,12 +6,12 @@ use super::*;
 
 const KAI_3_WIN: &str = "1 Tab 2 Tab 2 Tab 0 Tab 1 Tab 2 Tab 0";
 
-fn outside(line: &str) -> Start {
-    Start::Outside(parse_encoded(line).unwrap())
+fn outside(line: &str) -> Route {
+    Route::Outside(parse_encoded(line).unwrap())
 }
 
 /// Opens a puzzle in a new run of the program.
-fn reopen(player: &mut Player, start: Start) -> &mut Player {
+fn reopen(player: &mut Player, start: Route) -> &mut Player {
     player.return_to(start).catch_up()
 }
 
@@ -52,7 +52,7 @@ fn a_win_can_be_stepped_through_with_hints_and_stays_as_it_was() {
 #[test]
 fn the_summary_leads_to_each_moment_and_each_lesson_in_a_later_run() {
     let mut player = thoughtful_win();
-    player.return_to(Start::More).point(Gesture::Click, "1 finished", (0, 0));
+    player.return_to(Route::More).point(Gesture::Click, "1 finished", (0, 0));
     insta::assert_snapshot!("finished_games", player.screen());
     insta::assert_snapshot!("summary", player.press("Enter").screen());
     player.press("?").sees("read more").press("Esc Enter");
@@ -88,7 +88,7 @@ fn statistics_offer_practice_on_the_rules_that_hints_were_taken_for() {
 
 #[test]
 fn a_daily_that_was_given_up_earns_nothing_when_it_is_solved() {
-    let daily = || Start::Daily(games::by_id("hexhive").ok(), None);
+    let daily = || Route::Daily(games::by_id("hexhive").ok(), None);
     let mut player = Player::new("", daily());
     player.press("G G").sees("Given up");
     reopen(&mut player, daily()).sees("seen this puzzle").does_not_see("0:00");
@@ -97,7 +97,7 @@ fn a_daily_that_was_given_up_earns_nothing_when_it_is_solved() {
         player.copied[0]
             .ends_with("(seen before)\nTry it: hexwise daily hexhive --date 2026-12-25")
     );
-    player.return_to(Start::Daily(None, None)).sees("seen before").sees("Streak: 0 days");
+    player.return_to(Route::Daily(None, None)).sees("seen before").sees("Streak: 0 days");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn one_line_solved_three_times_is_one_solve_with_its_first_time() {
 fn the_same_hint_or_check_counts_once_across_runs() {
     let mut player = Player::playing(KAI_5);
     for _ in 0..3 {
-        player.press("t v v").return_to(Start::Resume);
+        player.press("t v v").return_to(Route::Resume);
     }
     assert_eq!(player.saves()[0].session.help.in_words(), "1 hint and 1 check");
 }
@@ -131,7 +131,7 @@ fn the_same_hint_or_check_counts_once_across_runs() {
 #[test]
 fn a_mistake_that_is_marked_as_you_go_counts_as_a_check() {
     let mut player = Player::configured("checking = \"always\"", KAI_3);
-    player.press("2").return_to(Start::Resume).press(KAI_3_WIN).sees("with 1 check");
+    player.press("2").return_to(Route::Resume).press(KAI_3_WIN).sees("with 1 check");
     player.sees("Earned: First cell.");
 }
 

@@ -149,7 +149,7 @@ fn the_picker_previews_on_the_board_and_escape_puts_it_back() {
     assert_ne!(dark, light);
     assert_eq!(page(player.press("Esc")), dark);
     assert_eq!(page(player.send(Event::Background(Tone::Light))), light);
-    assert_eq!(page(player.press("w Down Down Enter").return_to(Start::Resume)), light);
+    assert_eq!(page(player.press("w Down Down Enter").return_to(Route::Resume)), light);
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn finish_is_not_offered_early_and_then_counts_as_a_check() {
     for step in &steps[..=last_hard] {
         puzzle = puzzle.after(step).unwrap();
     }
-    let mut player = Player::new("", Start::Outside(puzzle.position().duplicate()));
+    let mut player = Player::new("", Route::Outside(puzzle.position().duplicate()));
     player.does_not_see("Nearly full").press(">").sees("Solved").sees("1 check");
 }
 

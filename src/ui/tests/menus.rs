@@ -7,7 +7,7 @@ use crate::ui::Action;
 
 fn new_game_of(game: &'static dyn games::Game) -> Player {
     let request = games::DealOptions::default().resolve(game).unwrap();
-    Player::new("", Start::Deal(game, request, "menu".into()))
+    Player::new("", Route::Deal(game, request, "menu".into()))
 }
 
 #[test]

@@ -29,7 +29,7 @@ use tempfile::TempDir;
 
 use super::event::Job;
 use super::theme::{Depth, Tone};
-use super::{App, Capabilities, Context, Effect, Event, Gesture, Key, Start};
+use super::{App, Capabilities, Context, Effect, Event, Gesture, Key, Route};
 use crate::store::{Folders, SavedGame, Store};
 
 const KAI_3: &str = "hexakai:3:0....1...";
@@ -52,14 +52,14 @@ struct Player {
 }
 
 impl Player {
-    fn new(config: &str, start: Start) -> Self {
+    fn new(config: &str, start: Route) -> Self {
         let mut player = Self::slow(config, start);
         player.catch_up();
         player
     }
 
     /// On a machine so slow that no puzzle is ever ready before [`Self::catch_up`].
-    fn slow(config: &str, start: Start) -> Self {
+    fn slow(config: &str, start: Route) -> Self {
         let home = TempDir::new().unwrap();
         std::fs::write(home.path().join("config.toml"), format!("timezone = \"UTC+0\"\n{config}"))
             .unwrap();
@@ -71,7 +71,7 @@ impl Player {
         player
     }
 
-    fn launch(home: &TempDir, now: Timestamp, start: Start) -> App {
+    fn launch(home: &TempDir, now: Timestamp, start: Route) -> App {
         let terminal = Capabilities {
             depth: Depth::TrueColor,
             unicode: true,
@@ -92,11 +92,11 @@ impl Player {
     }
 
     fn configured(config: &str, line: &str) -> Self {
-        Self::new(config, Start::Outside(parse_encoded(line).unwrap()))
+        Self::new(config, Route::Outside(parse_encoded(line).unwrap()))
     }
 
     /// Quits, and starts the program again.
-    fn return_to(&mut self, start: Start) -> &mut Self {
+    fn return_to(&mut self, start: Route) -> &mut Self {
         self.app.close();
         self.app = Self::launch(&self.home, self.now, start);
         self.resize(80, 24)

@@ -14,10 +14,10 @@ const BLIND: &str =
 
 #[test]
 fn the_home_screen_offers_the_new_mode_until_another_is_chosen() {
-    let mut player = Player::new("", Start::Games);
+    let mut player = Player::new("", Route::Games);
     player.sees("Rebuild a board").press("Down Down Down Enter").sees("< jigsaw >").sees("< 4 >");
     player.press("Right").sees("< classic >").sees("< 6 >").press("Enter").sees("Needle 6 easy");
-    player.return_to(Start::Games).sees("Spot the tile").sees("Feel your way");
+    player.return_to(Route::Games).sees("Spot the tile").sees("Feel your way");
 }
 
 #[test]
@@ -25,10 +25,10 @@ fn every_mode_is_saved_resumed_and_won_by_hints_under_records_of_its_own() {
     for mode in games::all().filter(|game| game.about().mode != games::About::CLASSIC) {
         let about = mode.about();
         let request = games::Request::new(about.sizes[0], about.levels[0]);
-        let mut player = Player::new("", Start::Deal(mode, request, "1".into()));
+        let mut player = Player::new("", Route::Deal(mode, request, "1".into()));
         player.press("t t t t t t t t");
         let line = player.saves()[0].session.position().encode();
-        player.return_to(Start::Resume).sees(about.name);
+        player.return_to(Route::Resume).sees(about.name);
         assert_eq!(player.saves()[0].session.position().encode(), line);
         player.solve_by_hints().app.close();
         let mut store = Store::new(Folders::under(player.home.path()));
@@ -41,9 +41,9 @@ fn every_mode_is_saved_resumed_and_won_by_hints_under_records_of_its_own() {
 fn a_method_has_a_lesson_whose_example_leads_to_the_end() {
     for (from_the_end, id, game) in [(7, "jigsaw", "Needle jigsaw"), (8, "blind", "Hexamaze blind")]
     {
-        let mut player = Player::new("", Start::Learn(games::Topic::by_id(id).ok()));
+        let mut player = Player::new("", Route::Learn(games::Topic::by_id(id).ok()));
         player.sees("t explain").press("?").sees(&format!("({game})"));
-        let mut player = Player::new("", Start::Learn(None));
+        let mut player = Player::new("", Route::Learn(None));
         player.press(&"Up ".repeat(from_the_end)).press("Enter").sees(game);
         player.sees("t explain").solve_by_hints().sees("another");
         assert!(player.saves().is_empty());
@@ -66,7 +66,7 @@ fn a_check_marks_a_tile_that_fits_but_is_wrong_and_counts_as_help() {
     let mut positions =
         lays.filter_map(|lay| parse_encoded(&format!("{}:{lay}", jigsaw.encode())).ok());
     let wrong = positions.find(|it| it.wrong_cells().is_some_and(|cells| !cells.is_empty()));
-    let mut player = Player::new("", Start::Outside(wrong.unwrap()));
+    let mut player = Player::new("", Route::Outside(wrong.unwrap()));
     player.does_not_see("!").press("v").sees("marked with !").press("Right").sees("!");
     assert_eq!(player.saves()[0].session.help.checks, 1);
     player.press("t t").sees("marked tile is wrong").press("t").does_not_see("!");

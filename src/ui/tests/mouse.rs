@@ -39,7 +39,7 @@ fn a_pasted_puzzle_is_offered_and_never_typed() {
 
 #[test]
 fn the_offer_of_a_pasted_puzzle_says_if_its_values_were_shifted() {
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     player.send(Event::Paste("hexakai:3:1....3...".into())).sees("typed with 1 to 3");
 }
 

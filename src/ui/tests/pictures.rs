@@ -167,8 +167,8 @@ fn the_size_that_a_terminal_tells_is_believed_over_its_window() {
 fn a_look_is_offered_once_and_kept_for_its_kind_of_terminal() {
     const OFFER: &str = "finds the best look";
     const ITERM: &str = "OK,iTerm2 3.6.1,sixel";
-    let game = || Start::Outside(parse_encoded(HIVE_6).unwrap());
-    let mut player = Player::new("", Start::Home);
+    let game = || Route::Outside(parse_encoded(HIVE_6).unwrap());
+    let mut player = Player::new("", Route::Home);
     player.does_not_see(OFFER).hears(ITERM).sees(OFFER).press("o").sees("> blocks");
     assert!(player.sees("slants").has_picture());
     player.press("Left Left").sees("> picture").press("Enter").does_not_see(OFFER);
@@ -176,13 +176,13 @@ fn a_look_is_offered_once_and_kept_for_its_kind_of_terminal() {
     assert!(!player.press("o").has_picture(), "text is still a key away");
     player.press("o o").sees("Layout: auto");
 
-    player.return_to(Start::Home).hears(NEITHER).sees(OFFER).press("O o").does_not_see("picture");
+    player.return_to(Route::Home).hears(NEITHER).sees(OFFER).press("O o").does_not_see("picture");
     player.press("Left Enter");
     let has_slants = |player: &mut Player| player.screen().contains(['\u{e0ba}', '\u{e0be}']);
     assert!(has_slants(player.return_to(game()).hears(NEITHER)));
     assert!(player.return_to(game()).hears(ITERM).has_picture());
 
-    player.return_to(Start::Home).hears(SIXEL).sees(OFFER).press("o Esc").does_not_see(OFFER);
+    player.return_to(Route::Home).hears(SIXEL).sees(OFFER).press("o Esc").does_not_see(OFFER);
     assert!(!has_slants(player.return_to(game()).hears(SIXEL)) && !player.has_picture());
 }
 
@@ -236,7 +236,7 @@ fn every_board_fits_80x24_and_a_click_reaches_each_cell() {
         let request = DealOptions { size, ..DealOptions::default() }.resolve(game).unwrap();
         let position = game.deal(&request, "pictures", &|| false).unwrap();
         let cells = position.scene(None, Default::default()).boards.remove(0).cells;
-        let mut player = Player::new(PICTURE, Start::Outside(position));
+        let mut player = Player::new(PICTURE, Route::Outside(position));
         let picture = player.hears(KITTY).app.frame().unwrap().picture.unwrap();
         for board in &picture.boards {
             for at in board.pieces.iter().map(|piece| piece.at * board.scale) {
@@ -286,7 +286,7 @@ fn the_layout_is_offered_only_where_it_works() {
     let mut player = Player::playing(KAI_5);
     player.hears(NEITHER).does_not_see("picture");
     player.press("o").sees("Layout: rows").press("o").sees("Layout: auto");
-    player.return_to(Start::Home).hears(NEITHER).press("O Down");
+    player.return_to(Route::Home).hears(NEITHER).press("O Down");
     for _ in 0..4 {
         assert!(
             !player
@@ -301,6 +301,6 @@ fn the_layout_is_offered_only_where_it_works() {
     player.hears(KITTY).sees("as a picture: try o").press("l").does_not_see("picture");
     assert!(player.press("o").sees("Layout: picture").has_picture());
     player.press("o").sees("Layout: rows").press("o").sees("Layout: auto");
-    let again = Start::Outside(parse_encoded(HIVE_4).unwrap());
+    let again = Route::Outside(parse_encoded(HIVE_4).unwrap());
     player.return_to(again).hears(KITTY).does_not_see("picture");
 }

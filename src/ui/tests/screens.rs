@@ -19,15 +19,15 @@ fn check(name: &str, player: &mut Player) {
 /// Someone with a win and an unfinished game.
 fn regular() -> Player {
     let mut player = Player::playing(KAI_5);
-    player.wait(95).solve_by_hints().return_to(Start::Outside(parse_encoded(HIVE_4).unwrap()));
-    player.wait(12).press("Space").return_to(Start::Home);
+    player.wait(95).solve_by_hints().return_to(Route::Outside(parse_encoded(HIVE_4).unwrap()));
+    player.wait(12).press("Space").return_to(Route::Home);
     player
 }
 
 #[test]
 fn home_and_its_pages() {
-    check("home_first_run", &mut Player::new("", Start::Home));
-    check("new_game", Player::new("", Start::Home).press("n"));
+    check("home_first_run", &mut Player::new("", Route::Home));
+    check("new_game", Player::new("", Route::Home).press("n"));
     check("home", &mut regular());
     check("more", regular().press("Up Enter"));
     check("help_general", regular().press("?"));
@@ -36,12 +36,12 @@ fn home_and_its_pages() {
     check("achievements", regular().press("Up Enter Down Enter Left"));
     check("saved_games", regular().press("Up Enter Enter"));
     check("delete_game", regular().press("Up Enter Enter x"));
-    check("daily", &mut Player::new("", Start::Daily(None, None)));
+    check("daily", &mut Player::new("", Route::Daily(None, None)));
 }
 
 #[test]
 fn sprint() {
-    let mut player = Player::new("", Start::Sprint(None, Some("1".into())));
+    let mut player = Player::new("", Route::Sprint(None, Some("1".into())));
     check("sprint_lobby", &mut player);
     check("sprint", player.press("Enter"));
     check(
@@ -52,10 +52,10 @@ fn sprint() {
 
 #[test]
 fn learning() {
-    check("learn", &mut Player::new("", Start::Learn(None)));
-    check("guided", Player::new("", Start::Learn(None)).press("Enter"));
-    check("journey", Player::new("", Start::Journey(None)).press("Down Right"));
-    let lesson = || Start::Learn(games::Topic::by_id("hidden-single").ok());
+    check("learn", &mut Player::new("", Route::Learn(None)));
+    check("guided", Player::new("", Route::Learn(None)).press("Enter"));
+    check("journey", Player::new("", Route::Journey(None)).press("Down Right"));
+    let lesson = || Route::Learn(games::Topic::by_id("hidden-single").ok());
     check("lesson", &mut Player::new("", lesson()));
     check("reading", Player::new("", lesson()).press("?"));
     check("waiting", Player::slow("", lesson()).wait(1));

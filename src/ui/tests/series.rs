@@ -7,8 +7,8 @@ use super::*;
 
 const OTHER_KAI_3: &str = "hexakai:3:01.......";
 
-fn pack() -> Start {
-    Start::Pack(
+fn pack() -> Route {
+    Route::Pack(
         [KAI_3, HIVE_4, OTHER_KAI_3].map(|line| (parse_encoded(line).unwrap(), None)).into(),
         None,
     )
@@ -16,13 +16,13 @@ fn pack() -> Start {
 
 #[test]
 fn a_first_run_leads_through_the_chapters() {
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     player.press("Enter").sees("Move about").solve_by_hints().wait(1);
     player.press("Enter").sees("Your turn").press("]").sees("Last cell 1/3");
     player.solve_by_hints().sees("2 left").wait(1).press("Enter").sees("Last cell 2/3");
 
-    player.press("t t t").return_to(Start::Resume).sees("Last cell 2/3");
-    player.return_to(Start::Home).sees("2 of ").press("Down Down Enter");
+    player.press("t t t").return_to(Route::Resume).sees("Last cell 2/3");
+    player.return_to(Route::Home).sees("2 of ").press("Down Down Enter");
     player.sees("[Hexakai 2/").sees(": begun").press("Enter");
     assert_eq!(player.saves().len(), 1);
     player.solve_by_hints().wait(1).press("Enter").solve_by_hints().sees("Chapter done");
@@ -33,17 +33,17 @@ fn a_first_run_leads_through_the_chapters() {
 fn nothing_on_the_map_is_locked_and_the_last_puzzle_leads_back_to_it() {
     let hexhive = games::by_id("hexhive").unwrap();
     let last = Journey::of(hexhive).unwrap().stages.pop().unwrap();
-    let mut player = Player::new("", Start::Journey(None));
+    let mut player = Player::new("", Route::Journey(None));
     player.press("Tab Up").press(&"Right ".repeat(12)).press("Enter y Esc");
     assert_eq!(player.copied, [last.line]);
     player.solve_by_hints().wait(1).press("Enter").sees("[Hexhive 1/");
-    player.return_to(Start::Journey(None)).sees("[Hexhive 1/");
+    player.return_to(Route::Journey(None)).sees("[Hexhive 1/");
 }
 
 #[test]
 fn every_lesson_of_a_journey_fits_its_page() {
     for game in games::journey::games() {
-        let mut player = Player::new("", Start::Journey(Some(game)));
+        let mut player = Player::new("", Route::Journey(Some(game)));
         for technique in game.ladder() {
             let advice = games::journey::spotting(game, technique).unwrap();
             let screen = player.press("Down Left Enter ?").screen();
@@ -84,15 +84,15 @@ fn a_skip_shows_nothing_and_loses_nothing_and_the_pack_reopens_where_it_was_left
 fn a_title_is_shown_in_play_and_in_lists_and_is_saved() {
     let title = "For {hint} Ada";
     let titled = |line| (parse_encoded(line).unwrap(), Some(title.to_owned()));
-    Player::new("", Start::Pack(vec![titled(KAI_3), titled(KAI_10)], None))
+    Player::new("", Route::Pack(vec![titled(KAI_3), titled(KAI_10)], None))
         .sees(title)
         .press("]")
         .sees(title)
         .press("#")
         .sees(&format!("1  {title}  skipped"));
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     player.send(Event::Paste(format!("{KAI_3} # {title}"))).press("Enter 1");
-    player.return_to(Start::Home).sees(title).press("Enter").sees(title).sees("Hexakai 3");
+    player.return_to(Route::Home).sees(title).press("Enter").sees(title).sees("Hexakai 3");
 }
 
 #[test]
@@ -101,17 +101,17 @@ fn a_resumed_game_goes_on_through_its_pack_while_the_file_holds_it() {
     let (file, lines) = (folder.path().join("pack.txt"), [KAI_3, HIVE_4]);
     std::fs::write(&file, lines.join("\n")).unwrap();
     let puzzles = lines.map(|line| (parse_encoded(line).unwrap(), None));
-    let mut player = Player::new("", Start::Pack(puzzles.into(), Some(file.clone())));
-    player.press("1").return_to(Start::Resume).sees("1 of 2");
+    let mut player = Player::new("", Route::Pack(puzzles.into(), Some(file.clone())));
+    player.press("1").return_to(Route::Resume).sees("1 of 2");
     player.solve_by_hints().wait(1).press("Enter").sees("2 of 2").press("x");
     std::fs::write(&file, KAI_3).unwrap();
-    player.return_to(Start::Resume).sees("Hexhive 4").does_not_see("2 of 2");
+    player.return_to(Route::Resume).sees("Hexhive 4").does_not_see("2 of 2");
 }
 
 #[test]
 fn after_one_daily_comes_the_other() {
     let monday = Some(jiff::civil::date(2026, 12, 21));
-    let mut player = Player::new("", Start::Daily(Some(games::first()), monday));
+    let mut player = Player::new("", Route::Daily(Some(games::first()), monday));
     player.solve_by_hints().sees("other daily").wait(1).press("Enter").sees("Hexhive 5 easy");
     player.solve_by_hints().sees("next puzzle");
 }
@@ -119,9 +119,9 @@ fn after_one_daily_comes_the_other() {
 #[test]
 fn a_daily_that_the_first_release_dealt_stays_the_puzzle_that_it_was() {
     let results = include_str!("../../../tests/formats/1/results.jsonl");
-    let mut player = Player::new("", Start::Home);
+    let mut player = Player::new("", Route::Home);
     std::fs::write(player.home.path().join("results.jsonl"), results).unwrap();
-    player.return_to(Start::Daily(games::by_id("hexhive").ok(), None)).press("y");
+    player.return_to(Route::Daily(games::by_id("hexhive").ok(), None)).press("y");
     assert!(results.contains(&format!("\"{}\"", player.copied[0])), "{:?}", player.copied);
 }
 
@@ -129,7 +129,7 @@ fn a_daily_that_the_first_release_dealt_stays_the_puzzle_that_it_was() {
 fn the_next_puzzle_is_dealt_ahead_and_is_not_a_recent_one() {
     let game = games::first();
     let request = DealOptions::default().size(3).resolve(game).unwrap();
-    let mut player = Player::new("", Start::DealNew(game, request));
+    let mut player = Player::new("", Route::DealNew(game, request));
     let mut seen = Seen::new(game);
     for _ in 0..5 {
         player.press("y Esc").solve_by_hints().wait(1);
@@ -143,18 +143,18 @@ fn the_next_puzzle_is_dealt_ahead_and_is_not_a_recent_one() {
 fn a_game_is_resumed_in_the_journey_only_if_it_was_begun_there() {
     let game = games::first();
     let line = games::journey::Journey::of(game).unwrap().stages[1].line;
-    let mut player = Player::new("", Start::Stage(game, 1));
-    player.press("t").return_to(Start::Resume).sees("Last cell 1/3");
-    Player::playing(line).press("t").return_to(Start::Resume).does_not_see("Last cell 1/3");
+    let mut player = Player::new("", Route::Stage(game, 1));
+    player.press("t").return_to(Route::Resume).sees("Last cell 1/3");
+    Player::playing(line).press("t").return_to(Route::Resume).does_not_see("Last cell 1/3");
 }
 
 #[test]
 fn the_gallery_keeps_its_place_and_ticks_what_is_solved() {
     let first = crate::ui::gallery::puzzles().next().unwrap().1.unwrap();
-    let mut player = Player::new("", Start::Games);
+    let mut player = Player::new("", Route::Games);
     player.press("End Enter").sees("0 of ").sees(&first).press("Enter").sees(", 1 of ");
     player.press("t t t t t t").frame();
-    player.return_to(Start::Resume).sees(", 1 of ").solve_by_hints().sees("left in the gallery");
+    player.return_to(Route::Resume).sees(", 1 of ").solve_by_hints().sees("left in the gallery");
     player.wait(2).press("Enter").sees("Gallery  1 of ");
     let screen = player.screen();
     assert!(["✓", "*"].iter().any(|tick| screen.contains(&format!("{tick} {first}"))), "{screen}");

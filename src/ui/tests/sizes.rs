@@ -18,7 +18,7 @@ fn every_size_that_can_be_dealt_is_whole_on_80x24() {
                 .unwrap();
             let position = game.deal(&request, "whole", &|| false).unwrap();
             let cells = position.scene(None, Default::default()).boards[0].cells.len();
-            let mut player = Player::new("", Start::Outside(position));
+            let mut player = Player::new("", Route::Outside(position));
             player.sees(&format!("{} {size}", game.about().name)).sees("0:00").sees("? help");
             assert_eq!(player.app.cells_in_view().len(), cells, "{}", player.screen());
         }
@@ -51,7 +51,7 @@ proptest! {
         keys in prop::collection::vec(prop::sample::select(Action::all().map(|action| action.default_keys()[0]).collect::<Vec<_>>()), 60),
     ) {
         let game = games::all().nth(game).unwrap();
-        let mut player = Player::new("", Start::Deal(game, DealOptions::default().resolve(game).unwrap(), "keys".into()));
+        let mut player = Player::new("", Route::Deal(game, DealOptions::default().resolve(game).unwrap(), "keys".into()));
         player.resize(width, height);
         for key in keys {
             player.send(Event::Key(key)).frame();

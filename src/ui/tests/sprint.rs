@@ -8,8 +8,8 @@ use super::*;
 use crate::store::SprintRecord;
 use crate::ui::screens::sprint::course;
 
-fn start(seed: &str) -> Start {
-    Start::Sprint(Some(games::first()), Some(seed.to_owned()))
+fn start(seed: &str) -> Route {
+    Route::Sprint(Some(games::first()), Some(seed.to_owned()))
 }
 
 /// Answers the first boards of a Hexakai run, each in the open cell that Tab reaches first.
@@ -68,13 +68,13 @@ fn a_run_that_is_left_is_kept_and_a_seed_sets_a_best_only_once() {
     player.return_to(start("7"));
     answer(&mut player, "7", &[true, true]);
     player.press("Esc").sees("again to end").press("Esc").sees("your best stays 1");
-    player.return_to(start("8")).press("Tab").return_to(Start::Sprint(None, None));
+    player.return_to(start("8")).press("Tab").return_to(Route::Sprint(None, None));
     player.sees("Best 1, 2 played");
 }
 
 #[test]
 fn the_marks_that_a_board_came_with_cannot_be_changed_and_crosses_are_no_answer() {
-    let mut player = Player::new("", Start::Sprint(games::by_id("hexhive").ok(), Some("7".into())));
+    let mut player = Player::new("", Route::Sprint(games::by_id("hexhive").ok(), Some("7".into())));
     player.press("Tab x").sees("Score 0").does_not_see("Missed");
     let mut player = Player::new("", start("7"));
     let screens = (0..25).map(|step| {
