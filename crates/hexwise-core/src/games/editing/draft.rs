@@ -119,7 +119,7 @@ impl Draft {
             Ok(Self::new(self.editor, self.editor.repair(setup, brief, interrupt)?))
         };
         let has = self.puzzle().ok().and_then(|puzzle| puzzle.level());
-        if !has.is_some_and(|has| brief.level.is_none_or(|wanted| wanted == has))
+        if has.is_none_or(|has| brief.level.is_some_and(|wanted| wanted != has))
             || brief.symmetry.is_some_and(|it| !self.lacking_for(it).is_empty())
         {
             return repair(&self.setup, brief);

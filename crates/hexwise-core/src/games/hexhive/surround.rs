@@ -135,7 +135,7 @@ impl Search<'_> {
             return;
         }
         let puzzle = pieces::puzzle(grid, regions);
-        if !puzzle.graded_level().is_some_and(|level| wanted.is_none_or(|it| it == level)) {
+        if puzzle.graded_level().is_none_or(|level| wanted.is_some_and(|it| it != level)) {
             return;
         }
         let flaws =
