@@ -48,7 +48,7 @@ fn a_guests_help_lists_the_commands_that_work() {
         let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
         let names = listed.map_while(|line| line.split_whitespace().next());
         assert!(
-            names.eq("play resume journey daily sprint learn saved stats help".split(' ')),
+            names.eq("play resume journey daily sprint gallery learn saved stats help".split(' ')),
             "{help}"
         );
     }

@@ -9,7 +9,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::course::Task;
-use super::run;
 use crate::store::{SavedGame, SprintRecord, SprintResult};
 use crate::ui::canvas::{Canvas, below};
 use crate::ui::list::{List, Row};
@@ -19,7 +18,7 @@ use crate::ui::screens::copied::Copied;
 use crate::ui::screens::game::GameScreen;
 use crate::ui::screens::game::purpose::Purpose;
 use crate::ui::theme::{Role, Theme};
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, Route};
 
 const WIDTH: u16 = 66;
 const MOST_ROWS: usize = 9;
@@ -171,7 +170,7 @@ impl Outcome {
             return Flow::Stay;
         }
         match (self.list.handle(&input, 1 + self.misses.len()), input) {
-            (Some(0), _) => run::start(self.game, None, cx),
+            (Some(0), _) => Flow::Go(Route::Sprint(Some(self.game), None)),
             (Some(item), _) => self.misses[item - 1].open(cx),
             (_, Input::Action(Action::Copy)) => {
                 Flow::open(Copied::new("Your result", self.card(&cx.active_theme.theme), cx))
