@@ -156,6 +156,7 @@ fn runs<'a>(cells: impl IntoIterator<Item = (u16, u16, &'a Cell)>) -> Vec<Run> {
 /// Returns the characters of `frame` that look different from those in `shown`.
 fn changes<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
     let is_wide = |cell: &Cell| cell.symbol().width() > 1;
+    let is_block = |cell: &Cell| cell.symbol().starts_with(|it| matches!(it, '▀'..='▟'));
     let width = usize::from(frame.area.width.max(1));
     let rows = (0..).zip(shown.content.chunks(width).zip(frame.content.chunks(width)));
     let mut changes = Vec::new();
@@ -165,7 +166,14 @@ fn changes<'a>(shown: &Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
             let (is_hidden, was_hidden) =
                 (x > 0 && is_wide(&new[x - 1]), x > 0 && is_wide(&old[x - 1]));
             let look = |cell: &Cell| (Pen::of(cell), cell.symbol() == new[x].symbol());
-            if !is_hidden && (was_hidden || old[x] != new[x] && look(&old[x]) != look(&new[x])) {
+            // A font's blocks can overhang, and xterm leaves a sliver beside one that has gone.
+            let has_sliver = new[x].symbol() == " "
+                && [x.wrapping_sub(1), x + 1]
+                    .into_iter()
+                    .any(|x| x < width && is_block(&old[x]) && !is_block(&new[x]));
+            if !is_hidden
+                && (was_hidden || has_sliver || old[x] != new[x] && look(&old[x]) != look(&new[x]))
+            {
                 changes.push((x as u16, y, &new[x]));
             }
         }
