@@ -16,10 +16,11 @@ pub fn validate(request: &Request) -> Result<(), InvalidOptions> {
             "singles finish every Hexakai of size 3, so it has only easy and medium; for {level} \
              ask for size 5 or 7 to 16"
         ),
-        (5, _) if level == Level::Ultra && Pattern::ALL[request.variant] == Pattern::Symmetric => {
-            "next to no symmetric puzzle of size 5 needs a trial; for ultra ask for another \
-             pattern, or for size 7 to 16"
-                .to_owned()
+        (5, _) if level == Level::Ultra && Pattern::ALL[request.variant] != Pattern::Standard => {
+            format!(
+                "next to no {pattern} puzzle of size 5 needs a trial; for ultra ask for the \
+                 standard pattern, or for size 7 to 16"
+            )
         }
         (5, Some(id @ (TechniqueId::HiddenPair | TechniqueId::HiddenTriple))) => format!(
             "size {size} is too small to need {}, as an easier rule does its work; ask for size 7 \

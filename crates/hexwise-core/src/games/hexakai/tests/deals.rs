@@ -137,7 +137,9 @@ fn what_cannot_be_dealt_is_refused_with_what_can() {
         refusal(DealOptions { size: Some(3), level: Some(Level::Hard), ..DealOptions::default() });
     assert!(hard.contains("only easy and medium") && hard.contains("size 5"), "{hard}");
     let small = DealOptions::default().size(5).level(Level::Ultra);
-    assert!(refusal(small.variant("pattern", "symmetric")).contains("another pattern"));
+    for pattern in ["symmetric", "top-heavy", "bottom-heavy"] {
+        assert!(refusal(small.clone().variant("pattern", pattern)).contains("standard pattern"));
+    }
     for technique in ["naked-single", "hidden-pair", "hidden-triple", "fish-3"] {
         let reason = refusal(DealOptions {
             size: Some(5),
